@@ -1,0 +1,1 @@
+"""Unsupervised morphology learning by minimum description length."""

@@ -1,0 +1,1 @@
+"""The layered lexicon: words, derivations, signatures and edits."""
