@@ -1,0 +1,1 @@
+"""Description lengths in bits, for any model that can be written as a two-part code."""
