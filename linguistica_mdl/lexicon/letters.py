@@ -1,0 +1,121 @@
+"""How a typed word becomes the string that the learner sees, and where that may be cut."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Sequence
+from itertools import accumulate, pairwise
+from unicodedata import combining, is_normalized, normalize
+
+MAX_WORD_LETTERS = 100
+"""Longer tokens (URLs, DNA) are not learned from, and are passed through uncut."""
+
+HYPHENS = "-\u2010\u2011\u05be"
+SEPARATORS = HYPHENS + " \u00a0\u202f"
+JOINERS = "\u200c\u200d\u034f\u180e"
+INVISIBLE = (
+    "\u00ad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2066\u2067\u2068\u2069\ufeff"
+)
+"""Soft hyphens and direction marks: they lay text out, and spell nothing."""
+
+_DOTLESS_SHARE = 0.02  # A third of Turkish words hold ı or İ; a stray İstanbul is far below this.
+_TIE_BARS = (233, 234)  # Combining classes of marks that span two letters, as in t͡ʃ.
+_TIDY = str.maketrans("’\u00a0\u202f", "'  ", INVISIBLE)
+_UNTIDY = re.compile(f"[’\u00a0\u202f{INVISIBLE}]")
+_PIECES = re.compile(f"['{SEPARATORS.replace('-', '')}-]")
+_INNER_SEPARATOR = re.compile(f"(?<=[^{SEPARATORS}])([{SEPARATORS}]+)(?=[^{SEPARATORS}])")
+
+
+def fold(word: str, dotless_i: bool = False) -> str:
+    """NFC, with Capitalised and ALL-CAPITAL words lower-cased; kOpek keeps its capital.
+
+    Invisible layout marks go, and a curly apostrophe is the straight one. İ becomes i, and with
+    `dotless_i` I becomes ı.
+    """
+    if word.isascii() and word.islower():
+        return word
+    word = _tidy(word)
+    if word.islower() or not all(map(_has_ordinary_case, _PIECES.split(word))):
+        return word
+    return _lower(word.replace("I", "ı") if dotless_i else word)
+
+
+def uses_dotless_i(words: Collection[str]) -> bool:
+    """Whether these typed words are in an alphabet, such as Turkish, that pairs I with ı."""
+    text = "\n".join(words)
+    return sum(map(text.count, ("ı", "İ", "I\u0307"))) > _DOTLESS_SHARE * len(words)
+
+
+def typed_cuts(typed: str, folded: str, cuts: Iterable[int]) -> list[int]:
+    """Carry offsets in `folded` over to `typed`, the spelling that it was folded from."""
+    if len(typed) == len(folded) and is_normalized("NFC", typed):
+        return list(cuts)
+    prefixes = [_tidy(typed[:end]) for end in range(len(typed) + 1)]
+    if prefixes[-1] != folded:
+        prefixes = [_lower(prefix) for prefix in prefixes]
+    lengths = [len(prefix) for prefix in prefixes]
+    return [bisect_right(lengths, cut) - 1 for cut in cuts]
+
+
+def cut_at(word: str, cuts: Iterable[int]) -> list[str]:
+    """The pieces of `word` between the given inner offsets."""
+    return [word[start:end] for start, end in pairwise([0, *cuts, len(word)])]
+
+
+def cuts_between(pieces: Sequence[str]) -> list[int]:
+    """The inner offsets at which the pieces meet; the inverse of `cut_at`."""
+    return list(accumulate(map(len, pieces[:-1])))
+
+
+def parts(word: str) -> list[str]:
+    """Split at inner hyphens and spaces, which stay as the odd-numbered items."""
+    return [word] if word.isalpha() else _INNER_SEPARATOR.split(word)
+
+
+class Letters:
+    """Splits folded words into uncuttable letters.
+
+    A letter is a declared unit (the longest that fits) or one character, with the combining marks
+    and joiners that follow it. A vowel sign of combining class 0 is a letter of its own.
+    """
+
+    def __init__(self, units: Iterable[str] = ()) -> None:
+        self.units = sorted({unit for unit in units if len(unit) > 1}, key=lambda u: (-len(u), u))
+        self._unit_or_character = re.compile("|".join([*map(re.escape, self.units), "."]), re.S)
+
+    def split(self, word: str) -> list[str]:
+        """The letters of `word`, which spell it."""
+        pieces: list[str] = self._unit_or_character.findall(word) if self.units else list(word)
+        if word.isalpha() or word.isascii():
+            return pieces
+        letters: list[str] = []
+        for piece in pieces:
+            clings = combining(piece[0]) or piece[0] in JOINERS
+            if letters and (clings or combining(letters[-1][-1]) in _TIE_BARS):
+                letters[-1] += piece
+            else:
+                letters.append(piece)
+        return letters
+
+    def cuts(self, word: str) -> Sequence[int]:
+        """The inner offsets at which `word` may be cut, in rising order."""
+        if not self.units and (word.isalpha() or word.isascii()):
+            return range(1, len(word))
+        return cuts_between(self.split(word))
+
+
+def _tidy(word: str) -> str:
+    return normalize("NFC", word.translate(_TIDY) if _UNTIDY.search(word) else word)
+
+
+def _lower(word: str) -> str:
+    """Normalise again, since J with a caron composes only in lower case."""
+    return normalize("NFC", word.replace("İ", "i").lower())
+
+
+def _has_ordinary_case(piece: str) -> bool:
+    """No capital follows the first cased letter, or else all are capitals."""
+    if piece.istitle() or piece.isupper() or piece.lower() == piece:
+        return True
+    cased = "".join(letter for letter in piece if letter.lower() != letter.upper())
+    return cased[1:].islower() or cased.isupper()

@@ -1,0 +1,142 @@
+"""Everything that a user can tell the learner. A model keeps the settings that made it."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, Literal
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.lexicon.letters import (
+    Letters,
+    cut_at,
+    cuts_between,
+    fold,
+    uses_dotless_i,
+)
+
+HEURISTICS = ("default", "classic")
+COUNTS = ("types", "log", "tokens")
+WORD_LISTS = ("units", "known_affixes", "forbidden_affixes", "whole_words")
+MAX_SEED = 2**32 - 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Checked on creation. Words and affixes are stored folded, affixes as `-ing` or `un-`."""
+
+    heuristics: Literal["default", "classic"] = "default"
+    counts: Literal["types", "log", "tokens"] = "types"
+    seed: int = 0
+    granularity: float = 0.0
+    """Higher cuts more."""
+    units: Sequence[str] = ()
+    """Strings that are one letter, and so never cut."""
+    letters: str = ""
+    """Characters that belong to words in running text, beside Unicode's letters and marks."""
+    dotless_i: bool = False
+    """Whether I is the capital of ı."""
+    known_affixes: Sequence[str] = ()
+    forbidden_affixes: Sequence[str] = ()
+    whole_words: Sequence[str] = ()
+    annotations: Mapping[str, Sequence[str]] = field(default_factory=dict, hash=False)
+    """Pinned analyses: each word's morphs."""
+
+    def __post_init__(self) -> None:
+        self._check_values()
+        dotless_i = self.dotless_i or uses_dotless_i([*self.whole_words, *self.annotations])
+        tidied = {
+            "granularity": float(self.granularity),
+            "units": tuple(sorted({*self.units, *(fold(unit, dotless_i) for unit in self.units)})),
+            "known_affixes": _affixes(self.known_affixes, dotless_i),
+            "forbidden_affixes": _affixes(self.forbidden_affixes, dotless_i),
+            "whole_words": tuple(sorted({fold(word, dotless_i) for word in self.whole_words})),
+            "annotations": _pins(self.annotations, dotless_i),
+        }
+        for name, value in tidied.items():
+            object.__setattr__(self, name, value)
+        self._check_agreement()
+
+    def fold(self, word: str) -> str:
+        """The typed word as a learner with these settings sees it."""
+        return fold(word, self.dotless_i)
+
+    def to_data(self) -> dict[str, Any]:
+        """Plain values for JSON."""
+        return asdict(self)
+
+    @classmethod
+    def from_data(cls, data: object) -> "Settings":
+        """Read plain values; a missing key keeps its default."""
+        if not isinstance(data, Mapping):
+            raise InputError("the settings must be a mapping of names to values")
+        names = [setting.name for setting in fields(cls)]
+        for key in data:
+            if key not in names:
+                raise InputError(f"unknown setting {key!r}; the settings are {', '.join(names)}")
+        return cls(**data)
+
+    def _check_values(self) -> None:
+        def require(name: str, holds: bool, wanted: str) -> None:
+            if not holds:
+                raise InputError(f"{name} must be {wanted}, not {getattr(self, name)!r:.60}")
+
+        require("heuristics", self.heuristics in HEURISTICS, " or ".join(HEURISTICS))
+        require("counts", self.counts in COUNTS, " or ".join(COUNTS))
+        is_seed = type(self.seed) is int and 0 <= self.seed <= MAX_SEED
+        require("seed", is_seed, f"a whole number from 0 to {MAX_SEED}")
+        is_number = isinstance(self.granularity, int | float) and abs(self.granularity) < math.inf
+        require("granularity", is_number, "a number")
+        require("letters", isinstance(self.letters, str), "a string of characters")
+        require("letters", not any(map(str.isspace, self.letters)), "written without spaces")
+        require("dotless_i", isinstance(self.dotless_i, bool), "true or false")
+        for name in WORD_LISTS:
+            require(name, _is_words(getattr(self, name)), "a list of strings, none empty")
+        pins = self.annotations
+        is_pins = isinstance(pins, Mapping) and all(map(_is_words, [list(pins), *pins.values()]))
+        require("annotations", is_pins, "a mapping from each word to a list of its morphs")
+
+    def _check_agreement(self) -> None:
+        if both := sorted({*self.known_affixes} & {*self.forbidden_affixes}):
+            raise InputError(f"{both[0]} is both a known and a forbidden affix; remove one")
+        letters, whole_words = Letters(self.units), set(self.whole_words)
+        for word, morphs in self.annotations.items():
+            pin = f"{word!r} is annotated as {' '.join(morphs)!r}"
+            if len(morphs) > 1 and word in whole_words:
+                raise InputError(f"{pin} and also listed in whole_words; remove one")
+            if not set(cuts_between(morphs)) <= set(letters.cuts(word)):
+                raise InputError(f"{pin}, which cuts inside a unit or before a combining mark")
+            used = [f"-{morph}" for morph in morphs[1:]] + [f"{morph}-" for morph in morphs[:-1]]
+            if banned := [affix for affix in used if affix in self.forbidden_affixes]:
+                raise InputError(f"{pin}, but {banned[0]} is a forbidden affix; remove one")
+
+
+def _is_words(value: object) -> bool:
+    if not isinstance(value, list | tuple | set | frozenset):
+        return False
+    return all(isinstance(word, str) and fold(word) for word in value)
+
+
+def _affixes(written: Sequence[str], dotless_i: bool) -> tuple[str, ...]:
+    affixes = set()
+    for affix in written:
+        if affix.startswith("-") and affix.endswith("-"):
+            raise InputError(f"write the affix {affix!r} as a suffix (-ing) or as a prefix (un-)")
+        affixes.add(fold(affix if "-" in (affix[0], affix[-1]) else f"-{affix}", dotless_i))
+    return tuple(sorted(affixes))
+
+
+def _pins(typed: Mapping[str, Sequence[str]], dotless_i: bool) -> dict[str, tuple[str, ...]]:
+    pins: dict[str, tuple[str, ...]] = {}
+    for spelling, morphs in typed.items():
+        word, pieces = fold(spelling, dotless_i), [fold(morph, dotless_i) for morph in morphs]
+        if _caseless("".join(pieces)) != _caseless(word):
+            raise InputError(f"the morphs {' '.join(morphs)!r} do not spell {spelling!r}")
+        pin = tuple(cut_at(word, cuts_between(pieces)))
+        if pins.setdefault(word, pin) != pin:
+            both = f"{' '.join(pins[word])!r} and {' '.join(pin)!r}"
+            raise InputError(f"{word!r} is annotated both as {both}; remove one")
+    return dict(sorted(pins.items()))
+
+
+def _caseless(word: str) -> list[str]:
+    return [letter.upper() for letter in word]
