@@ -1,0 +1,1 @@
+"""How many bits a part of a graph saves by stating its own edge density."""

@@ -1,0 +1,1 @@
+"""The bits of an image region: its intensities and its boundary."""

@@ -1,0 +1,1 @@
+"""Choose a polynomial's degree, or the columns of a linear model, by two-part MDL."""
