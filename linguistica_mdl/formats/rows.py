@@ -1,0 +1,90 @@
+"""Split delimited lines into cells."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+
+from linguistica_mdl.formats.streams import Line
+
+Row = tuple[int, list[str]]
+"""A line number and the cells that start on that line."""
+
+DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
+"""In order of trust: a file of semicolons may well have a comma in every number."""
+
+_MAX_CELL_LINES = 50
+_RETYPED = re.compile(
+    r"[-=+@#'\t\r]|[ (.,$€£]*\d|(true|false)$|(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec).*\d",
+    re.IGNORECASE,
+)
+
+
+def split_rows(lines: Iterable[Line], delimiter: str) -> Iterator[Row]:
+    """Undo CSV quoting where it is well formed; any other quote mark is part of its cell."""
+    remaining = iter(lines)
+    for number, line in remaining:
+        if '"' not in line:
+            yield number, line.split(delimiter)
+            continue
+        pending = deque([(number, line)])
+        while pending:
+            cells, used = _quoted_row(pending, remaining, delimiter)
+            yield pending[0][0], cells
+            for _ in range(used):
+                pending.popleft()
+
+
+def filled(rows: Iterable[Row]) -> Iterator[Row]:
+    """Trim the cells, and leave out empty rows, trailing empty cells and Excel's `sep=` line."""
+    for number, raw in rows:
+        cells = [cell.strip() for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells and cells != ["sep="]:
+            yield number, cells
+
+
+def is_comment(cell: str) -> bool:
+    """Whether a row's first cell is a remark such as `# March 2019`; `#tag` is not."""
+    return cell.startswith("#") and " " in cell
+
+
+def unquote(cell: str) -> str:
+    """Take the quotes off one cell, if it has both."""
+    is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
+    return cell[1:-1].replace('""', '"') if is_quoted else cell
+
+
+def guard(cell: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would take for a formula or a value."""
+    return "'" + cell if _RETYPED.match(cell) else cell
+
+
+def unguard(cell: str) -> str:
+    """The inverse of `guard`."""
+    return cell[1:] if cell.startswith("'") and _RETYPED.match(cell, 1) else cell
+
+
+def _quoted_row(
+    pending: deque[Line], more: Iterator[Line], delimiter: str
+) -> tuple[list[str], int]:
+    """The first pending row and its number of lines. Lines read ahead are added to `pending`."""
+
+    def lines() -> Iterator[str]:
+        for index in count():
+            if index == len(pending):
+                pending.extend(islice(more, 1))
+            if index in (len(pending), _MAX_CELL_LINES):
+                return
+            yield pending[index][1] + "\n"
+
+    reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+        if delimiter != "\t" or not any("\t" in cell for cell in cells):
+            return cells, reader.line_num
+    except csv.Error:
+        pass
+    return [unquote(cell.strip()) for cell in pending[0][1].split(delimiter)], 1
