@@ -90,19 +90,21 @@ def profile(
 def random_baseline(
     graph: GraphLike, radius: int = 3, density: float | None = None, graphs: int = 5, seed: int = 0
 ) -> Profiles:
-    """Profile random graphs with as many nodes and edges. Each row is the mean of one of them."""
+    """Profile random graphs with as many nodes and edges, a row for each."""
     if graphs < 1:
         raise InputError(f"a baseline needs at least one random graph, not {graphs}")
     graph = as_graph(graph)
     # A stream apart from default_rng(seed), which the caller may have drawn this very graph from.
     random = np.random.default_rng(seed).spawn(1)[0]
-    drawn = [
-        profile(graph.matched_random(random), radius, density, RANDOM_CENTRES, seed)
-        for _ in range(graphs)
-    ]
+    drawn = (graph.matched_random(random) for _ in range(graphs))
+    return averaged([profile(each, radius, density, RANDOM_CENTRES, seed) for each in drawn])
+
+
+def averaged(graphs: Sequence[Profiles]) -> Profiles:
+    """The profiles of several graphs as one, in which each row is the mean of one graph."""
     return Profiles(
-        range(graphs),
-        drawn[0].density,
-        Profile(np.array([each.raw.mean for each in drawn])),
-        Profile(np.array([each.normalised.mean for each in drawn])),
+        range(len(graphs)),
+        float(np.mean([each.density for each in graphs])),
+        Profile(np.array([each.raw.mean for each in graphs])),
+        Profile(np.array([each.normalised.mean for each in graphs])),
     )

@@ -1,13 +1,13 @@
 """Learn a network's structure by greedy search under its description length."""
 
 from collections.abc import Iterator
-from functools import cache
 from math import inf
 
 import numpy as np
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.measure.arrays import Bools, Floats
+from linguistica_mdl.measure.network.arcs import ArcPrices
 from linguistica_mdl.measure.network.families import CodedTable
 
 MAX_VARIABLES = 200
@@ -31,29 +31,11 @@ def learn_parents(table: CodedTable) -> list[list[int]]:
             f"a structure can be learned for at most {MAX_VARIABLES} columns, not {count};"
             " leave some out, or give the structure"
         )
-
-    @cache
-    def joint_bits(variables: frozenset[int]) -> float:
-        counts = np.bincount(table.groups(sorted(variables)))
-        counts = counts[counts > 0]
-        return float(counts @ np.log2(table.rows / counts))
-
-    def family_bits(child: int, parents: frozenset[int]) -> float:
-        model_bits = sum(table.model_parts(child, list(parents)).values())
-        if parents and model_bits > family_bits(child, frozenset()):
-            return inf
-        return model_bits + joint_bits(parents | {child}) - joint_bits(parents)
-
-    @cache
-    def toggle_bits(child: int, parents: frozenset[int]) -> Floats:
-        """The change in bits when each other variable joins or leaves these parents."""
-        toggled = [inf if v == child else family_bits(child, parents ^ {v}) for v in range(count)]
-        return np.subtract(toggled, family_bits(child, parents), dtype=np.float64)
-
+    prices = ArcPrices(table)
     best = current = (frozenset[int](),) * count
     visited, excess_bits, stale = {current}, 0.0, 0
     while stale < PATIENCE:
-        toggles = np.column_stack([toggle_bits(*family) for family in enumerate(current)])
+        toggles = np.column_stack([prices.toggle_bits(*family) for family in enumerate(current)])
         step = next((step for step in _steps(current, toggles) if step[1] not in visited), None)
         if step is None:
             break

@@ -56,8 +56,7 @@ class RegionScore:
 
 def score_region(image: ArrayLike, mask: ArrayLike) -> RegionScore:
     """Score the pixels of a grey image where a two-valued mask of the same shape is higher."""
-    if np.size(image) > MAX_PIXELS:
-        raise InputError(f"the image has more than {MAX_PIXELS:,} pixels; crop it")
+    check_size(np.size(image))
     inside = _inside(finite_floats(mask, "the mask", 2))
     if inside.shape != np.shape(image)[:2]:
         raise InputError(
@@ -73,6 +72,11 @@ def score_region(image: ArrayLike, mask: ArrayLike) -> RegionScore:
         code_intensities(levels, inside, depth),
         None if inside.all() else code_intensities(levels, ~inside, depth),
     )
+
+
+def check_size(pixels: int) -> None:
+    if pixels > MAX_PIXELS:
+        raise InputError(f"the image has more than {MAX_PIXELS:,} pixels; crop it")
 
 
 def _inside(mask: Floats) -> Bools:

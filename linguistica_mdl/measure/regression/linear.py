@@ -20,6 +20,8 @@ from linguistica_mdl.measure.regression.selection import (
 MAX_COLUMNS = 300
 # Numbers the search holds at once: enough for every subset of up to 14 columns.
 BEAM_CELLS = 800_000
+# The search ends this many sizes past the shortest description.
+PATIENCE = 15
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ def select_columns(
         )
         naming = {"columns": len(subset) * uniform_bits(len(names))}
         fits.append(response.price(model, len(subset), rss, naming))
+        if len(subset) == Selection(tuple(fits)).best.size + PATIENCE:
+            break
     return Selection(tuple(fits))
 
 

@@ -1,0 +1,69 @@
+"""The options and the output that the `measure` commands share."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+import click
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.table_writer import TABLE_FORMATS, Cell, format_json, format_table
+
+Records = Sequence[Mapping[str, Cell]]
+
+format_option = click.option(
+    "--format",
+    "style",
+    type=click.Choice(TABLE_FORMATS),
+    default="table",
+    show_default=True,
+    help="JSON holds everything; TSV and CSV hold the last table.",
+)
+plot_option = click.option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf figure.")
+encoding_option = click.option("--encoding", metavar="NAME", help="Of the input, if not UTF-8.")
+header_option = click.option(
+    "--header/--no-header", default=None, help="Whether the first row names the columns."
+)
+
+
+def check_plot(plot: str | None, *inputs: str | None) -> None:
+    """Refuse, before any work, a figure that could not be saved."""
+    if plot is not None:
+        from linguistica_mdl.formats.figures import check_figure
+
+        check_figure(plot, inputs)
+
+
+@contextmanager
+def blaming(*sources: str) -> Iterator[None]:
+    """Name the files in an error from a scorer, which sees only arrays."""
+    from linguistica_mdl.formats.streams import name_of
+
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{' and '.join(map(name_of, sources))}: {error}") from None
+
+
+def records(columns: Mapping[str, Iterable[Cell]]) -> Records:
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+
+def show(
+    style: str, sentences: Sequence[str], facts: Mapping[str, object], tables: Mapping[str, Records]
+) -> None:
+    """Print the tables: below `sentences` for a reader, or beside the same `facts` as JSON."""
+    if style == "json":
+        text = format_json({**facts, **tables})
+    elif style == "table":
+        blocks = (_laid_out(records, style) for records in tables.values())
+        text = "\n".join(["\n".join(sentences) + "\n", *blocks])
+    else:
+        text = _laid_out(list(tables.values())[-1], style)
+    click.echo(text, nl=False)
+
+
+def _laid_out(records: Records, style: str) -> str:
+    rows = [list(record.values()) for record in records]
+    if style != "table":
+        return format_table(list(records[0]), rows, style, decimals=6)
+    return format_table([name.replace("_", " ") for name in records[0]], rows, style, decimals=4)

@@ -1,0 +1,105 @@
+"""Pick out of a table what a regression or a network is fitted to."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.columns import ColumnFile, count_quantities
+from linguistica_mdl.formats.numbers import parse_number
+from linguistica_mdl.measure.network.variables import MAX_CODES
+
+Columns = dict[str, NDArray[Any]]
+
+# Such as 12%, $5 or 31/01/2024: meant as a quantity, so it must not pass for a label.
+_LIKE_A_QUANTITY = re.compile(r"\W*\d|[A-Z][a-z]{2,8}\.?[ -]\d\d?,? \d{4}")
+
+
+@dataclass(frozen=True)
+class Points:
+    """The complete rows of a regression, and notes on what was left out."""
+
+    predictors: Columns
+    y_name: str
+    y: NDArray[Any]
+    notes: list[str]
+
+
+def regression_points(file: ColumnFile, x: Sequence[str] = (), y: str | None = None) -> Points:
+    """By default y is the column named y, else the last numeric one, and x is all the others."""
+    x_names, notes = [file.find(choice) for choice in x], []
+    y_name = None if y is None else file.find(y)
+    if not (x_names and y_name):
+        others = [name for name in file.places if name not in (*x_names, y_name)]
+        numeric = [name for name in others if _holds_quantities(file, name)]
+        if numeric and not y_name:
+            y_name = next((name for name in numeric if name.lower() == "y"), numeric[-1])
+        if not x_names:
+            x_names = [name for name in numeric if name != y_name]
+            if text := [name for name in others if name not in numeric]:
+                notes.append(f"Left out the columns without numbers: {', '.join(text)}.")
+    if not (x_names and y_name):
+        raise InputError(
+            f"{file.table.name}: a regression needs two columns of numbers, x and y, and the"
+            f" columns are {', '.join(file.places):.200}"
+        )
+    if y_name in x_names:
+        raise InputError(f"column {y_name!r} cannot be both x and y")
+    columns = {name: file.quantities(name) for name in (*x_names, y_name)}
+    if columns[y_name].dtype.kind == "M":
+        raise InputError(f"{file.table.name}: y, column {y_name!r}, holds dates; choose y with -y")
+    missing = np.any([np.isnan(column) for column in columns.values()], axis=0)
+    if missing.any():
+        first = file.lines[missing.argmax()]
+        notes.append(
+            f"Rows left out for a missing value: {missing.sum():,}, first on line {first}."
+        )
+    complete = {name: column[~missing] for name, column in columns.items()}
+    return Points({name: complete[name] for name in x_names}, y_name, complete[y_name], notes)
+
+
+def network_columns(
+    file: ColumnFile, ignore: Collection[str] = (), categorical: Collection[str] = ()
+) -> Columns:
+    """Each column as quantities or as text. A stray word among many numbers is an error."""
+    ignored, as_text = ({file.find(choice) for choice in given} for given in (ignore, categorical))
+    columns = {}
+    for name in file.places:
+        if name not in ignored:
+            values = file.values(name)
+            found = 0 if name in as_text else count_quantities(values)
+            numeric = 0 < found == len(values) or found > max(MAX_CODES, len(values) / 2)
+            columns[name] = file.quantities(name) if numeric else file.text(name)
+    return columns
+
+
+def held_out_columns(file: ColumnFile, fitted: Mapping[str, NDArray[Any]]) -> Columns:
+    """The fitted table's columns from another file, each read as the same kind."""
+    columns = {}
+    for name, column in fitted.items():
+        own = file.find(name)
+        values = file.values(own)
+        if column.dtype == object:
+            columns[name] = file.text(own)
+        elif count_quantities(values) < len(values) and len(np.unique(column)) <= MAX_CODES:
+            # Among a few codes, a word is one more unseen value.
+            columns[name] = np.array([_code(cell, values) for cell in file.text(own)], dtype=object)
+        else:
+            columns[name] = file.quantities(own)
+    return columns
+
+
+def _code(cell: str | None, values: Collection[str]) -> float | str | None:
+    if cell is None or cell not in values:
+        return None
+    number = parse_number(cell)
+    return cell if number is None else number
+
+
+def _holds_quantities(file: ColumnFile, name: str) -> bool:
+    values = file.values(name)
+    return 2 * sum(bool(_LIKE_A_QUANTITY.match(value)) for value in values) >= max(1, len(values))
