@@ -1,0 +1,65 @@
+"""The options of every command that reads words, and the reading itself."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import fields
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
+
+if TYPE_CHECKING:
+    from linguistica_mdl.formats.corpus import Corpus
+    from linguistica_mdl.lexicon.settings import Settings
+
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="Of files with no byte-order mark.  [default: utf-8]"
+)
+_OPTIONS = (
+    encoding_option,
+    click.option("--layout", type=click.Choice(LAYOUTS), help="By default, decided per file."),
+    click.option("--word-column", metavar="COLUMN", help="A heading, or a position from 1."),
+    click.option("--count-column", metavar="COLUMN", help="A heading, a position, or none."),
+    click.option("--header/--no-header", default=None, help="Whether the first row is a header."),
+    click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark in counts."),
+    click.option("--letters", default="", help="Extra letters in running text, such as ':?'."),
+    click.option(
+        "--units",
+        multiple=True,
+        metavar="UNIT,...",
+        callback=lambda _, __, given: tuple(" ".join(given).replace(",", " ").split()),
+        help="Letters of several characters, never cut, such as ch,ng.",
+    ),
+    click.option("--phonemes", is_flag=True, help="Read the transcriptions of a .dx1 file."),
+    click.option(
+        "--dotless-i/--dotted-i",
+        default=None,
+        help="Whether I is the capital of ı. By default it is, if the input uses ı or İ.",
+    ),
+)
+
+
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options, and pass them to the command as one argument, `reading: ReadOptions`."""
+
+    @wraps(command)
+    def gathered(**arguments: Any) -> None:
+        given = {option.name: arguments.pop(option.name) for option in fields(ReadOptions)}
+        command(reading=ReadOptions(**given), **arguments)
+
+    decorated: Callable[..., None] = gathered
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+def read_and_report(
+    paths: Iterable[str], reading: ReadOptions, settings: "Settings | None" = None
+) -> "Corpus":
+    """Read the files and say on standard error what they held. Learn with `corpus.settings`."""
+    from linguistica_mdl.formats.corpus import read_corpus
+
+    corpus = read_corpus(paths, reading, settings)
+    click.echo("\n".join(corpus.notes), err=True)
+    return corpus

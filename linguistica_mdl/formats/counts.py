@@ -1,0 +1,48 @@
+"""Read a column of counts, in whichever way its numbers are written, and write one."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.numbers import decimal_mark, parse_number
+from linguistica_mdl.formats.streams import Line
+
+Count = int | float
+MAX_COUNT = 10**15
+"""Whole numbers up to here are exact as floats."""
+
+
+def parse_counts(
+    cells: Sequence[Line], decimal: str | None, has_plain: bool, name: str
+) -> list[Count]:
+    """`has_plain` says that the column has plain whole numbers beside these cells."""
+    decimal = decimal or decimal_mark(cell for _, cell in cells) or _settle(cells, has_plain, name)
+    counts: list[Count] = []
+    for line, cell in cells:
+        value = parse_number(cell.removesuffix("%").rstrip(), decimal)
+        if value is None or not 0 <= value <= MAX_COUNT:
+            problem = "not a number" if value is None else "negative" if value < 0 else "too large"
+            raise InputError(
+                f"{name}, line {line}: the count {cell!r:.40} is {problem}; correct it, or say "
+                "how to read the file with --layout or --count-column"
+            )
+        counts.append(int(value) if value.is_integer() else value)
+    return counts
+
+
+def count_list(counts: Mapping[str, Count]) -> Iterator[str]:
+    """Lines of `word TAB count`, the commonest first, that read back as the same counts."""
+    for word in sorted(counts, key=counts.__getitem__, reverse=True):
+        count = f"{counts[word]:.15g}"
+        is_clear = count.isdecimal() or decimal_mark([count])  # 1.234 is not, and 1.2340 is.
+        yield f"{word}\t{count}{'' if is_clear else '0'}\n"
+
+
+def _settle(cells: Sequence[Line], has_plain: bool, name: str) -> str:
+    """Beside 987, a count of 1,204 or 1.204 is whole. With nothing beside it, it may be a rate."""
+    line, cell = next((line, cell) for line, cell in cells if decimal_mark([cell]) is None)
+    if has_plain:
+        return "." if "," in cell else ","
+    raise InputError(
+        f"{name}, line {line}: {cell} may have decimals or thousands; "
+        "name the decimal mark with --decimal . or --decimal ,"
+    )

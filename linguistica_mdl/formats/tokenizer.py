@@ -1,0 +1,105 @@
+"""Find the words in running text. Counting and marking cuts both go through here."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+import regex
+
+from linguistica_mdl.lexicon.letters import HYPHENS, INVISIBLE, JOINERS, MAX_WORD_LETTERS
+
+BREAK = "\0"
+"""Set between a quotation mark and its word. No input holds it: NUL is refused on reading."""
+
+_MAX_RUN = 2**20  # Text with no white space is held back no further than this.
+_KEPT = 100 * MAX_WORD_LETTERS  # So that both halves of a divided token are still over the limit.
+_QUOTES = "'‘’‚`"
+_OPENS_AFTER = r"""\s(\[{"“„«—–:_*\ufeff"""
+_CLOSES = r"['’‘](?![^\W_])(?<![\s].)"
+# A quotation ends at the first mark that ends a word, and within its paragraph. `\Z` finds one
+# that is still open. Starting with a plain character class lets `re` skip ahead quickly.
+_QUOTATION = re.compile(
+    rf"""[{_QUOTES}](?<![^{_OPENS_AFTER}].)(?![\s\d])
+    (?:[^'’‘\n]{{1,200}}+|\n(?![ \t\r]*+\n)|['’‘](?<![{_OPENS_AFTER}].)(?=[^\W_])){{0,40}}+
+    (?:({_CLOSES})|\Z)""",
+    re.VERBOSE,
+)
+_UNSEEN = "[" + (JOINERS + INVISIBLE).replace("\u200b", "") + "]"  # U+200B is a word space.
+_HEBREW_ACRONYM = '(?<=[א-ת])"(?=[א-ת](?![א-ת]))'
+_LINK = rf"(?:['’]?[{HYPHENS}]|['’‘·״]|{_UNSEEN}++|{_HEBREW_ACRONYM})"
+_ADDRESS = (
+    r"(?:(?:https?|ftp)://|www\.)[^\s\0<>\"]*+"
+    r"|[A-Za-z0-9][A-Za-z0-9._+-]{0,63}+@[A-Za-z0-9-]{2,63}+\.[A-Za-z][A-Za-z0-9.-]*+"
+)
+_LAST_SPACE = regex.compile(r"(?r)\s")
+_LAST_PUNCTUATION = regex.compile(r"(?r)[,;()<>\[\]{}|，。、！？；।။។།]")
+
+
+class Tokenizer:
+    """A word is a run of letters, marks and digits, with inner hyphens and apostrophes.
+
+    It has at least one letter. An apostrophe at either end is part of it, unless that opens or
+    closes a quotation. Web and mail addresses are not words.
+    """
+
+    def __init__(self, letters: str = "", units: Iterable[str] = ()) -> None:
+        self._quotes_are_letters = "'" in letters or "’" in letters
+        letter = r"\p{L}\p{Co}\u02c2-\u02ff\ua700-\ua721" + regex.escape(letters)
+        letter += "'’" if self._quotes_are_letters else ""
+        odd_units = sorted((u for u in units if not u.isalpha()), key=len, reverse=True)
+        unit = "".join(f"(?i:{regex.escape(unit)})|" for unit in odd_units)
+        body = rf"[{letter}\p{{M}}\p{{N}}׳]"
+        run = rf"(?:{unit}{body})++" if unit else rf"{body}++"
+        opening = rf"(?:(?<!['’])['’](?=[{letter}]))?(?!\p{{M}})"
+        word = rf"{opening}{run}(?:{_LINK}{run})*+(?:['’](?!['’])|\u200d)?"
+        self._token = regex.compile(rf"({_ADDRESS}|{word})")
+        self._address = regex.compile(_ADDRESS)
+        self._letter = regex.compile(rf"{unit}[{letter}]")
+
+    def stretches(self, blocks: Iterable[str]) -> Iterator[str]:
+        """Regroup blocks so that none ends inside a word or a quotation, and set the `BREAK`s."""
+        rest = ""
+        for block in blocks:
+            text = rest + block
+            end = _safe_end(text)
+            stretch, end = self._part_quotes(text[:end], is_last=False)
+            rest = text[end:]
+            yield stretch
+        yield self._part_quotes(rest, is_last=True)[0]
+
+    def split(self, chunk: str) -> list[str]:
+        """Pieces that spell part of a stretch. The odd-numbered ones are the tokens."""
+        pieces: list[str] = ["", chunk, ""] if chunk.isalpha() else self._token.split(chunk)
+        return pieces
+
+    def is_word(self, token: str) -> bool:
+        """False for numbers and for addresses, except those long enough to be reported."""
+        if token.isalpha():
+            return True
+        is_address = len(token) <= MAX_WORD_LETTERS and self._address.match(token)
+        return not is_address and bool(self._letter.search(token))
+
+    def _part_quotes(self, text: str, is_last: bool) -> tuple[str, int]:
+        """The text up to any quotation that may yet close, with `BREAK`s, and its former length."""
+        if self._quotes_are_letters or not any(quote in text for quote in _QUOTES):
+            return text, len(text)
+        pieces, start, end = [], 0, len(text)
+        for found in _QUOTATION.finditer(text):
+            if found[1]:
+                pieces += [
+                    text[start : found.start() + 1],
+                    text[found.start() + 1 : found.start(1)],
+                ]
+                start = found.start(1)
+            elif not is_last:
+                end = found.start()
+        return BREAK.join([*pieces, text[start:end]]), end
+
+
+def _safe_end(text: str) -> int:
+    """After the last white space; in a very long run without any, after punctuation if possible."""
+    found = _LAST_SPACE.search(text)
+    end = found.end() if found else 0
+    if len(text) - end < _MAX_RUN:
+        return end
+    found = _LAST_PUNCTUATION.search(text, len(text) - 2 * _KEPT)
+    return found.end() if found else len(text) - _KEPT
