@@ -1,1 +1,38 @@
-"""Unsupervised morphology learning by minimum description length."""
+"""Unsupervised morphology learning by minimum description length.
+
+    model = learn(read_counts("words.txt"))
+    model.segment("walkers")
+    model.save("model.json")
+
+Each name is imported on first use, so importing the package costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from linguistica_mdl.errors import InputError
+    from linguistica_mdl.formats.model_file import read_model as load
+    from linguistica_mdl.lexicon.settings import Settings
+    from linguistica_mdl.model import Model, learn
+
+__all__ = ["InputError", "Model", "Settings", "learn", "load"]
+
+_HOMES = {
+    "InputError": ("errors", "InputError"),
+    "Model": ("model", "Model"),
+    "Settings": ("lexicon.settings", "Settings"),
+    "learn": ("model", "learn"),
+    "load": ("formats.model_file", "read_model"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    module, attribute = _HOMES[name]
+    return getattr(import_module(f"{__name__}.{module}"), attribute)
+
+
+def __dir__() -> list[str]:
+    return __all__

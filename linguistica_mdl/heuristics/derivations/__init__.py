@@ -1,0 +1,1 @@
+"""The derivations heuristic, and the analyser of unseen words."""

@@ -1,0 +1,12 @@
+"""The sets of heuristics that a user can name. Each is imported only when it is chosen."""
+
+from collections.abc import Sequence
+
+from linguistica_mdl.heuristics import Heuristic
+
+
+def heuristics_named(name: str) -> Sequence[Heuristic]:
+    """The heuristics of `default` or `classic`, in the order in which they run."""
+    from linguistica_mdl.heuristics.classic.sequence import CLASSIC
+
+    return {"default": CLASSIC, "classic": CLASSIC}[name]

@@ -1,0 +1,162 @@
+"""`learn`, and the `Model` that it gives."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from os import PathLike
+from typing import Any, NamedTuple
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.heuristics import Progress, no_progress
+from linguistica_mdl.heuristics.registry import heuristics_named
+from linguistica_mdl.lexicon.affixes import Signature, signature_name
+from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
+from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.settings import Settings
+from linguistica_mdl.lexicon.vocabulary import folded_counts, vocabulary
+from linguistica_mdl.measure.two_part import DescriptionLength
+from linguistica_mdl.scoring.recount import recount
+from linguistica_mdl.search import Trace, collector_paused, search
+from linguistica_mdl.segmenter import Analysis, Segmenter
+
+
+class SignatureEntry(NamedTuple):
+    """A signature by its name, such as `NULL.ed.ing.s`, with its affixes and its stems."""
+
+    signature: str
+    affixes: Signature
+    stems: list[str]
+
+
+class Model:
+    """A learned lexicon, with the counts that it was learned from and the search's trace."""
+
+    def __init__(
+        self,
+        counts: Mapping[str, float],
+        lexicon: Lexicon,
+        trace: Trace,
+        bits: DescriptionLength | None = None,
+    ) -> None:
+        self.counts = counts
+        self.lexicon = lexicon
+        self.trace = trace
+        self._bits = bits
+
+    def __repr__(self) -> str:
+        return f"<Model of {len(self.counts):,} words, {self.settings.heuristics} heuristics>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle what was learned, and none of the indexes or the analyser."""
+        lexicon = Lexicon(self.lexicon.counts, self.settings, self.lexicon.derivations)
+        return Model, (self.counts, lexicon, self.trace, self._bits)
+
+    @property
+    def settings(self) -> Settings:
+        return self.lexicon.settings
+
+    @property
+    def overlong_words(self) -> list[str]:
+        """The input's words above the length limit, which were not learned from."""
+        return [word for word in self.counts if len(word) > MAX_WORD_LETTERS]
+
+    @cached_property
+    def segmenter(self) -> Segmenter:
+        return Segmenter(self.lexicon, self.counts)
+
+    def segment(self, word: str) -> list[str]:
+        """The morphs of any word, which spell it as typed: `["Walk", "er", "s"]`."""
+        return self.segmenter.segment([word])[0]
+
+    def segment_all(self, words: Iterable[str]) -> list[list[str]]:
+        """`segment` for many words; much quicker where some are unseen."""
+        with collector_paused():
+            return self.segmenter.segment(_listed(words))
+
+    def analyse(self, word: str) -> Analysis:
+        """A word's stem, its labelled morphs with offsets, and its signature."""
+        return self.segmenter.analyse([word])[0]
+
+    def analyse_all(self, words: Iterable[str]) -> list[Analysis]:
+        """`analyse` for many words."""
+        with collector_paused():
+            return self.segmenter.analyse(_listed(words))
+
+    def alternatives(self, words: Iterable[str], n: int) -> list[list[Analysis]]:
+        """Up to `n` analyses of each word, with different cuts, the model's own first."""
+        if n < 1:
+            raise InputError(f"the number of analyses must be 1 or more, not {n}")
+        return self.segmenter.alternatives(_listed(words), n)
+
+    def signatures(self) -> list[SignatureEntry]:
+        """Every signature but plain NULL, by robustness: the letters that it saves.
+
+        That is (affixes - 1)·Σ|stem| + (stems - 1)·Σ|affix| (Goldsmith 2001).
+        """
+
+        def robustness(entry: SignatureEntry) -> int:
+            _, affixes, stems = entry
+            affix_letters = sum(len(step.text) for affix in affixes for step in affix)
+            return (len(affixes) - 1) * sum(map(len, stems)) + (len(stems) - 1) * affix_letters
+
+        entries = [
+            SignatureEntry(signature_name(affixes), affixes, stems)
+            for affixes, stems in self.lexicon.signatures().items()
+            if any(affixes)
+        ]
+        return sorted(entries, key=lambda entry: (-robustness(entry), entry.signature))
+
+    def description_length(self) -> DescriptionLength:
+        """Goldsmith's description length of the lexicon and corpus, term by term."""
+        if self._bits is None:
+            with collector_paused():
+                self._bits = recount(self.lexicon)
+        return self._bits
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write versioned JSON, compressed if the name ends in `.gz`."""
+        from linguistica_mdl.formats.model_file import write_model
+
+        write_model(self, path)
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> "Model":
+        """Read a saved model."""
+        from linguistica_mdl.formats.model_file import read_model
+
+        return read_model(path)
+
+
+def learn(
+    words: Mapping[str, float] | Iterable[str],
+    settings: Settings | None = None,
+    *,
+    progress: Progress = no_progress,
+    **options: Any,
+) -> Model:
+    """Learn from words, or from a mapping of words to counts.
+
+    Any field of `Settings` may be given by name: `learn(words, heuristics="classic", seed=1)`.
+    """
+    if isinstance(words, str | PathLike):
+        raise InputError("learn takes words or counts; for a file, pass read_counts(path)")
+    settings = settings or Settings()
+    if options:
+        settings = Settings.from_data(settings.to_data() | options)
+    with collector_paused():
+        counts, settings = folded_counts(words, settings)
+        lexicon = starting_lexicon(counts, settings)
+        trace = search(lexicon, heuristics_named(settings.heuristics), progress)
+    return Model(counts, lexicon, trace)
+
+
+def starting_lexicon(counts: Mapping[str, float], settings: Settings) -> Lexicon:
+    """Every word a root, but for the pinned analyses."""
+    lexicon = Lexicon(vocabulary(counts, settings), settings)
+    lexicon.apply(lexicon.resolve(lexicon.constraints.pinned))
+    return lexicon
+
+
+def _listed(words: Iterable[str]) -> list[str]:
+    if isinstance(words, str):
+        raise InputError(f"expected a list of words, not the one string {words!r:.60}")
+    return list(words)

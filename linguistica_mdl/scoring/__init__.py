@@ -1,0 +1,1 @@
+"""Goldsmith's description length, as a plain recount and as an incremental ledger."""

@@ -1,0 +1,79 @@
+"""The greedy loop: the only code that accepts an edit, and only when the total falls."""
+
+import gc
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from linguistica_mdl.heuristics import Heuristic, Progress, no_progress
+from linguistica_mdl.lexicon.derivation import Edit
+from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.scoring.ledger import Ledger
+
+ROUNDING = 1e-12
+"""A saving below this share of the total may be rounding error, and does not count."""
+
+
+class Accepted(NamedTuple):
+    """An accepted edit: its move, the total after it, and how many nodes it touched."""
+
+    move: str
+    bits: float
+    nodes: int
+
+
+@dataclass
+class Trace:
+    """The starting total, every accepted edit, and how many edits each move proposed."""
+
+    start_bits: float
+    steps: list[Accepted] = field(default_factory=list)
+    proposed: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def accepted(self) -> dict[str, int]:
+        """How many of each move's edits were accepted."""
+        accepted = dict.fromkeys(self.proposed, 0)
+        for step in self.steps:
+            accepted[step.move] += 1
+        return accepted
+
+
+def search(
+    lexicon: Lexicon,
+    heuristics: Iterable[Heuristic],
+    progress: Progress = no_progress,
+    on_accept: Callable[[Edit, float], None] | None = None,
+) -> Trace:
+    """Offer each heuristic's edits in turn, and change `lexicon` by those that save bits."""
+    with collector_paused():
+        ledger, constraints = Ledger(lexicon), lexicon.constraints
+        trace = Trace(ledger.total_bits)
+        for heuristic in heuristics:
+            for edit in heuristic(lexicon, progress):
+                trace.proposed[edit.move] = trace.proposed.get(edit.move, 0) + 1
+                if not constraints.allows_all(edit.derivations):
+                    continue
+                change = lexicon.resolve(edit.derivations)
+                bits_to_beat = ledger.total_bits * (1 - ROUNDING)
+                if ledger.post(change) < bits_to_beat:
+                    lexicon.apply(change)
+                    trace.steps.append(Accepted(edit.move, ledger.total_bits, len(change.after)))
+                    if on_accept:
+                        on_accept(edit, ledger.total_bits)
+                else:
+                    ledger.undo(change)
+    return trace
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A lexicon is many small tuples and no cycles, which the collector would scan in vain."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

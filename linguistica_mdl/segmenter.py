@@ -1,0 +1,174 @@
+"""Cut words as they are typed, seen in learning or not, by a finished lexicon."""
+
+from collections.abc import Container, Iterable, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
+
+from linguistica_mdl.lexicon.affixes import bare, signature_name
+from linguistica_mdl.lexicon.constraints import Constraints
+from linguistica_mdl.lexicon.derivation import NULL, Affix, Derivation
+from linguistica_mdl.lexicon.letters import (
+    MAX_WORD_LETTERS,
+    SEPARATORS,
+    cut_at,
+    cuts_between,
+    parts,
+    typed_cuts,
+)
+from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.morphs import Morphs, MorphTable
+
+if TYPE_CHECKING:
+    from linguistica_mdl.heuristics.derivations.unseen import Analyser, Candidate
+
+SPARE_CANDIDATES = 4
+"""Asked for beyond those wanted, since some break a ban or repeat another's cuts."""
+
+MAX_NAMED_AFFIXES = 100
+"""An analysis names this much of its signature, since every sister word repeats the name."""
+
+Guesses = dict[str, "list[Candidate]"]
+
+
+class Morph(NamedTuple):
+    """`word[start:end]`, labelled stem, suffix, prefix, modifier or separator."""
+
+    text: str
+    label: str
+    start: int
+    end: int
+
+
+class Analysis(NamedTuple):
+    """A typed word's morphs, its innermost stem as the lexicon spells it, and that one's signature.
+
+    A hyphenated word has the stem of its last part.
+    """
+
+    word: str
+    morphs: tuple[Morph, ...]
+    stem: str
+    signature: str
+    seen: bool
+
+
+class Segmenter:
+    """Looks words up, and asks the analyser once a batch about those that it cannot find."""
+
+    def __init__(self, lexicon: Lexicon, seen: Container[str]) -> None:
+        self._lexicon = lexicon
+        self._seen = seen
+        self._table = MorphTable(lexicon)
+        self._signature_names: dict[str, str] = {}
+
+    def segment(self, words: Sequence[str]) -> list[list[str]]:
+        """Each word's morphs, which spell it as typed."""
+        folded, guesses = self._looked_up(words)
+        table, known = self._table, self._lexicon.counts
+        return [
+            [text for text, _ in table[word]]
+            if word == typed and word in known
+            else [text for text, _ in _as_typed(typed, word, self._morphs(word, guesses))]
+            for typed, word in zip(words, folded, strict=True)
+        ]
+
+    def analyse(self, words: Sequence[str]) -> list[Analysis]:
+        """Each word's labelled analysis."""
+        folded, guesses = self._looked_up(words)
+        return [self._analysis(*pair, guesses) for pair in zip(words, folded, strict=True)]
+
+    def alternatives(self, words: Sequence[str], n: int) -> list[list[Analysis]]:
+        """Up to `n` analyses of each word with different cuts, the chosen one first."""
+        folded, guesses = self._looked_up(words)
+        open_parts = (p for w in folded if _is_cuttable(w) for p in self._parts(w)[::2])
+        rivals = self._guesses(open_parts, n)
+        results = []
+        for typed, word in zip(words, folded, strict=True):
+            pieces = self._parts(word)[::2]
+            chosen = {part: guesses[part] for part in pieces if part in guesses}
+            swaps = [(c.bits - rivals[p][0].bits, p, c) for p in pieces for c in rivals.get(p, ())]
+            by_cuts: dict[tuple[int, ...], Analysis] = {}
+            for choice in [chosen, *(chosen | {part: [c]} for _, part, c in sorted(swaps))]:
+                analysis = self._analysis(typed, word, choice)
+                by_cuts.setdefault(tuple(morph.end for morph in analysis.morphs), analysis)
+            results.append(list(by_cuts.values())[:n])
+        return results
+
+    @cached_property
+    def analyser(self) -> "Analyser":
+        """Built on first need, since most batches hold seen words only."""
+        from linguistica_mdl.heuristics.derivations.unseen import Analyser
+
+        return Analyser(self._lexicon)
+
+    @cached_property
+    def _constraints(self) -> Constraints:
+        """Letters are always checked: a new word may hold marks though the corpus had none."""
+        return Constraints(self._lexicon.counts, self._lexicon.settings, self._lexicon.letters)
+
+    def _looked_up(self, words: Sequence[str]) -> tuple[list[str], Guesses]:
+        lexicon = self._lexicon
+        folded = list(map(lexicon.settings.fold, words))
+        new = (word for word in folded if word not in lexicon.counts and _is_cuttable(word))
+        unseen = (part for word in new for part in parts(word)[::2] if part not in lexicon)
+        return folded, self._guesses(unseen, 1)
+
+    def _guesses(self, words: Iterable[str], n: int) -> Guesses:
+        distinct = list(dict.fromkeys(words))
+        if not distinct:
+            return {}
+        allows = self._constraints.allows
+        found = self.analyser.candidates(distinct, n + SPARE_CANDIDATES)
+        return {
+            word: [c for c in best if allows(word, Derivation(*c[:2]) if c.affix else None)]
+            for word, best in zip(distinct, found, strict=True)
+        }
+
+    def _parts(self, word: str) -> list[str]:
+        return [word] if word in self._lexicon.counts or not _is_cuttable(word) else parts(word)
+
+    def _origin(self, part: str, guesses: Guesses) -> tuple[str, Affix]:
+        if guessed := guesses.get(part):
+            return guessed[0].stem, guessed[0].affix
+        return self._lexicon.derivations.get(part, (part, NULL))
+
+    def _morphs(self, word: str, guesses: Guesses) -> Morphs:
+        morphs: Morphs = ()
+        for place, part in enumerate(self._parts(word)):
+            stem, affix = (part, NULL) if place % 2 else self._origin(part, guesses)
+            morphs += self._table.derived(stem, affix) if affix else ((part, "stem"),)
+        return morphs
+
+    def _analysis(self, typed: str, word: str, guesses: Guesses) -> Analysis:
+        pieces = _as_typed(typed, word, self._morphs(word, guesses))
+        ends = accumulate(len(text) for text, _ in pieces)
+        morphs = tuple(
+            Morph(text, label if text.strip(SEPARATORS) else "separator", end - len(text), end)
+            for (text, label), end in zip(pieces, ends, strict=True)
+        )
+        stem, affix = self._origin(self._parts(word)[-1], guesses)
+        while affix and stem in self._lexicon.derivations:
+            stem, affix = self._lexicon.derivations[stem]
+        return Analysis(typed, morphs, stem, self._signature_name(stem, affix), word in self._seen)
+
+    def _signature_name(self, stem: str, affix: Affix) -> str:
+        if stem not in self._lexicon:
+            return signature_name([bare(affix)])
+        if stem not in self._signature_names:
+            signature = self._lexicon.signature(stem)
+            more = ".…" if len(signature) > MAX_NAMED_AFFIXES else ""
+            self._signature_names[stem] = signature_name(signature[:MAX_NAMED_AFFIXES]) + more
+        return self._signature_names[stem]
+
+
+def _is_cuttable(word: str) -> bool:
+    return 0 < len(word) <= MAX_WORD_LETTERS
+
+
+def _as_typed(typed: str, word: str, morphs: Morphs) -> Morphs:
+    """The same morphs in the typed spelling. Two cuts may fall together there."""
+    texts = [typed]
+    if len(morphs) > 1:
+        texts = cut_at(typed, typed_cuts(typed, word, cuts_between([text for text, _ in morphs])))
+    return tuple((text, label) for text, (_, label) in zip(texts, morphs, strict=True) if text)
