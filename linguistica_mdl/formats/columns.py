@@ -1,198 +1,130 @@
-"""Decide, from a sample of rows, where a list starts and which columns hold words and counts."""
+"""Read a table as named columns of numbers, dates or text, with missing values."""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
-from statistics import fmean
-from typing import NamedTuple
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.headings import names_counts, names_other_numbers, names_words
 from linguistica_mdl.formats.numbers import is_number
-from linguistica_mdl.formats.options import ReadOptions
-from linguistica_mdl.formats.rows import Row
-from linguistica_mdl.formats.tables import cell_at, find_column, mostly_numbers
+from linguistica_mdl.formats.streams import Source
+from linguistica_mdl.formats.tables import Table, read_table
 
-_TOP_ROWS = 12  # A header is looked for this far down.
-_MAX_WIDTH = 200
-_PHRASE_WORDS = 2.5  # A column with more words than this in a cell, on average, holds sentences.
-_NEARLY_AS_VARIED = 0.8  # Homonyms leave words a little less varied than their glosses.
-_FAILED_COUNT = re.compile(r"nan?|n/a|#n/a|-?inf|-|-?\d+\w?", re.IGNORECASE)
+MISSING = {"", "-", "–", "—", ".", "?", "na", "n/a", "#n/a", "nan", "nat", "none", "null"}
 
-
-class Columns(NamedTuple):
-    """Indexes from 0. `first_line` is that of the first row of data."""
-
-    word: int
-    counts: int | None
-    header: list[str]
-    first_line: int
+_ISO_DATE = re.compile(r"\d{4}-(0\d|1[0-2])(-\d\d|$)")
+_TOTAL = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
+_SAMPLE_ROWS = 100
 
 
-def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> Columns | None:
-    """None if no column holds words, as in a table of sentences."""
-    width = min(_MAX_WIDTH, max(2, *(len(cells) for _, cells in rows)))
-    numeric = [i for i in range(width) if _is_numeric(_column(rows, i))]
-    at = _header_index(rows, numeric, options)
-    header = rows[at][1] if at is not None else []
-    body = rows[at + 1 :] if at is not None else without_title(rows, options)
-    if not body:
-        return Columns(0, None, header, rows[-1][0] + 1)
-    if header and _has_row_names(header, body):
-        header = ["", *header]
-    columns = {i: cells for i in range(width) if any(cells := _column(body, i))}
-    numeric = [i for i in columns if _is_numeric(columns[i])]
-    counts = None
-    if options.count_column not in (None, "none"):
-        counts = find_column(str(options.count_column), header, width, name)
-    if options.word_column:
-        word: int | None = find_column(options.word_column, header, width, name)
-    else:
-        others = {i: cells for i, cells in columns.items() if i != counts}
-        word = _word_column(others, numeric, header, name)
-    if word is None:
-        return None
-    if options.count_column is None:
-        counts = _count_column({i: columns[i] for i in numeric if i != word}, header, word, name)
-    return Columns(word, counts, header, body[0][0])
+class ColumnFile:
+    """A table's columns by name, and `notes` on how it was read."""
+
+    def __init__(
+        self, source: Source, encoding: str | None = None, header: bool | None = None
+    ) -> None:
+        table = read_table(source, encoding, header=False)
+        self.notes: list[str] = []
+        if _has_header(table) if header is None else header:
+            table = replace(table, header=table.rows[0][1], rows=table.rows[1:])
+        elif header is None:
+            self.notes.append("Found no header, so the columns are numbered; see --header.")
+        if not table.rows:
+            raise InputError(f"{table.name} holds a header and no rows")
+        while len(table.rows) > 1 and _ends_in_total(table):
+            self.notes.append(f"Left out the totals on line {table.rows.pop()[0]}.")
+        self.table = table
+        self.lines = [line for line, _ in table.rows]
+        self.places = _places(table)
+
+    def find(self, choice: str) -> str:
+        """The name of a column given by its name, in any case, or by its position from 1."""
+        if choice in self.places:
+            return choice
+        names = {place: name for name, place in self.places.items()}
+        if (place := self.table.column(choice)) not in names:
+            raise InputError(f"{self.table.name}: column {choice!r} has no heading; give it one")
+        return names[place]
+
+    @cached_property
+    def _columns(self) -> dict[str, list[str]]:
+        return {name: self.table.cells(place) for name, place in self.places.items()}
+
+    def values(self, name: str) -> list[str]:
+        """A column's distinct cells, without those that stand for a missing number."""
+        return [cell for cell in dict.fromkeys(self._columns[name]) if cell.lower() not in MISSING]
+
+    def text(self, name: str) -> NDArray[Any]:
+        """A column as typed, with None for an empty cell."""
+        return np.array([cell or None for cell in self._columns[name]], dtype=object)
+
+    def quantities(self, name: str) -> NDArray[Any]:
+        """A column of floats, or of UTC dates. A missing value is NaN or NaT."""
+        place, cells = self.places[name], self._columns[name]
+        # Each distinct cell is parsed once, in the first row that holds it.
+        first_rows = dict(zip(reversed(cells), reversed(self.table.rows), strict=True))
+        rows = sorted(row for cell, row in first_rows.items() if cell.lower() not in MISSING)
+        if rows and _ISO_DATE.match(rows[0][1][place]):
+            dates = [self._date(line, row[place]) for line, row in rows]
+            parsed = np.array([*dates, None], dtype="datetime64[us]")
+        else:
+            parsed = np.array([*replace(self.table, rows=rows).numbers(place), np.nan])
+        found = dict.fromkeys(first_rows, -1) | {row[place]: at for at, (_, row) in enumerate(rows)}
+        return parsed[np.fromiter(map(found.__getitem__, cells), np.int64, len(cells))]
+
+    def _date(self, line: int, cell: str) -> datetime:
+        try:
+            date = datetime.fromisoformat(cell + "-01" if len(cell) == len("2024-01") else cell)
+            return date.astimezone(UTC).replace(tzinfo=None) if date.tzinfo else date
+        except (ValueError, OverflowError):
+            raise InputError(
+                f"{self.table.name}, line {line}: {cell!r:.40} is not a date like 2024-01-31"
+            ) from None
 
 
-def without_title(rows: Sequence[Row], options: ReadOptions) -> Sequence[Row]:
-    """Drop the phrases that stand above a list of single words."""
-    if options.header is False:
-        return rows
-    phrases = [any(" " in cell and not is_number(cell) for cell in cells) for _, cells in rows]
-    top = next((at for at, is_phrase in enumerate(phrases) if not is_phrase), 0)
-    if not 0 < top < _TOP_ROWS or 4 * sum(phrases[top:]) > len(rows) - top:
-        return rows
-    (line, cells), (next_line, next_cells) = rows[top - 1 : top + 1]
-    stands_apart = next_line > line + 1 or len(cells) < len(next_cells)
-    is_heading = len(cells) == 1 and (cells[0].count(" ") > 1 or cells[0].endswith(":"))
-    return rows[top:] if stands_apart or is_heading else rows
+def count_quantities(cells: Sequence[str]) -> int:
+    """How many of the cells are numbers or ISO dates."""
+    return sum(is_number(cell) or bool(_ISO_DATE.match(cell)) for cell in cells)
 
 
-def _column(rows: Sequence[Row], index: int) -> list[str]:
-    return [cell_at(cells, index) for _, cells in rows]
+def _has_header(table: Table) -> bool:
+    """Whether the first row has a name above numbers, or is mostly text that never recurs."""
+    first, below = table.rows[0][1], replace(table, rows=table.rows[1:])
+    if first == ["", *map(str, range(len(first) - 1))]:
+        return True  # What pandas writes for a frame without column names.
+    names = 0
+    for place, cell in enumerate(first):
+        if cell.lower() not in MISSING and not count_quantities([cell]):
+            column = below.cells(place)
+            if cell not in column:
+                if 2 * count_quantities(column[:_SAMPLE_ROWS]) > len(column[:_SAMPLE_ROWS]):
+                    return True
+                names += 1
+    return 2 * names >= len(first)
 
 
-def _is_numeric(cells: Sequence[str]) -> bool:
-    return mostly_numbers([cell.rstrip("% \u00a0)") for cell in cells])
+def _ends_in_total(table: Table) -> bool:
+    label = table.rows[-1][1][0]
+    return bool(_TOTAL.fullmatch(label)) and table.cells(0).count(label) == 1
 
 
-def _header_index(rows: Sequence[Row], numeric: list[int], options: ReadOptions) -> int | None:
-    """The last row at the top with text where numbers belong, or else a row of known headings."""
-    if options.header is False:
-        return None
-    chosen = {c.casefold() for c in (options.word_column, options.count_column) if c}
-    top = [cells for _, cells in rows[:_TOP_ROWS]]
-    found, in_data = None, False
-    for at, cells in enumerate(top):
-        above = [cell for i in numeric if (cell := cell_at(cells, i))]
-        has_text = any(not is_number(c) and not _FAILED_COUNT.fullmatch(c) for c in above)
-        is_known = len(cells) > 1 and any(names_words(cell) for cell in cells)
-        after_gap = at > 0 and rows[at][0] > rows[at - 1][0] + 1 and at < 6
-        if has_text and not (is_number(above[0]) and len(above) > 1):
-            if not in_data or (found is None and (is_known or after_gap)):
-                found, in_data = at, False
-        elif above:
-            in_data = True
-        is_chosen = any(c.casefold() in chosen and not c.isdecimal() for c in cells)
-        if found is None and is_chosen:
-            found = at
-    if found is not None:
-        return found
-    at = len(rows) - len(without_title(rows, options))
-    first, below = rows[at][1], [cells for _, cells in rows[at + 1 :]]
-    return at if options.header or _is_plain_header(first, below, numeric) else None
-
-
-def _is_plain_header(first: list[str], below: list[list[str]], numeric: list[int]) -> bool:
-    """For a row that no column of numbers gives away."""
-    if not below:
-        return len(first) > 1 and names_words(first[0]) and names_counts(first[1])
-    if first in (["", "0"], ["", "0", "1"]):  # A data frame whose columns have no names.
-        return True
-    if any(is_number(cell_at(first, i)) for i in numeric):
-        return False
-    if any(map(names_words, first)) and not (numeric and len(first) == 1 and below[0][0].isalpha()):
-        return len(first) > 1 or not any(cells[0].startswith(first[0]) for cells in below)
-    is_capitalised = len(first) > 1 and all(cell[:1].isupper() for cell in first)
-    return is_capitalised and len(below) > 1 and all(cells[0].islower() for cells in below)
-
-
-def _has_row_names(header: list[str], body: Sequence[Row]) -> bool:
-    """R numbers its rows in a column that has no heading at all."""
-    is_wider = all(len(cells) == len(header) + 1 for _, cells in body)
-    return is_wider and bool(header[0]) and body[0][1][0] == "1"
-
-
-def _word_column(
-    columns: dict[int, list[str]], numeric: list[int], header: list[str], name: str
-) -> int | None:
-    """The column named as such, else the first of the most varied columns of short text."""
-    texts = {i: [*filter(None, cells)] for i, cells in columns.items() if i not in numeric}
-    if not texts:
-        texts = {i: cells for i, cells in columns.items() if any(map(str.isalpha, cells))}
-    short = [i for i in texts if fmean(len(cell.split()) for cell in texts[i]) <= _PHRASE_WORDS]
-    variety = {i: len(set(cells)) for i, cells in texts.items()}
-    named = [i for i in short if names_words(cell_at(header, i))]
-    short = [i for i in short if i in named or 2 * variety[i] > max(variety.values())]
-    short = named or [i for i in short if not _are_codes(texts[i])] or short
-    if not short:
-        return None
-    enough = _NEARLY_AS_VARIED * max(variety[i] for i in short)
-    word, *rivals = [i for i in short if variety[i] >= enough]
-    alike = [i for i in rivals if _are_related(columns[word], columns[i])]
-    if alike and not numeric and not header:
-        raise InputError(
-            f"{name}: columns {word + 1} and {alike[0] + 1} both hold words; choose one with "
-            "--word-column, or read them all with --layout text"
-        )
-    return word
-
-
-def _are_codes(cells: list[str]) -> bool:
-    """Tags such as NOUN and V;PST, or labels such as w017."""
-    return all(cell.isupper() for cell in cells) or all(c[-2:].isdecimal() for c in cells)
-
-
-def _are_related(left: list[str], right: list[str]) -> bool:
-    """Whether two columns look like forms of one paradigm."""
-    pairs = list(zip(left, right, strict=True))
-    return sum(a != b and a[:2] == b[:2] for a, b in pairs) > _NEARLY_AS_VARIED * len(pairs)
-
-
-def _count_column(
-    columns: dict[int, list[str]], header: list[str], word: int, name: str
-) -> int | None:
-    named = [i for i in columns if names_counts(cell_at(header, i))]
-    left = named or [i for i in columns if not names_other_numbers(cell_at(header, i))]
-    if not named and left:
-        is_alone = len(columns) == 1
-        is_unnamed = bool(header) and not cell_at(header, left[0])
-        if left[0] < word and (is_unnamed or _is_index(columns[left[0]], not is_alone)):
-            left = left[1:]
-        elif not is_alone:
-            left = [i for i in left if not _is_index(columns[i], False)] or left
-    if len(left) > 1:  # Counts beside their percentages or rates.
-        left = [i for i in left if all(c.isdecimal() or not c for c in columns[i])] or left
-    if len(left) > 1:
-        listed = ", ".join(f"{i + 1} {cell_at(header, i)}".strip() for i in left[:8])
-        raise InputError(
-            f"{name}: more than one column could hold the counts ({listed}); choose one with "
-            f"--count-column {left[0] + 1}, or use --count-column none"
-        )
-    return left[0] if left else None
-
-
-def _is_index(cells: list[str], gaps: bool) -> bool:
-    """Whether the cells number their rows: 1, 2, 3, or with `gaps` any rising whole numbers."""
-    plain = [cell.rstrip(".)") for cell in cells if cell]
-    if not all(cell.isdecimal() and len(cell) < 20 for cell in plain):
-        return False
-    numbers = [int(cell) for cell in plain]
-    if gaps:
-        return numbers[0] < numbers[-1] and all(a <= b for a, b in pairwise(numbers))
-    start = numbers[:_TOP_ROWS]
-    is_long_enough = len(start) > 2 or plain != cells
-    return is_long_enough and start[0] <= 1 and all(b == a + 1 for a, b in pairwise(start))
+def _places(table: Table) -> dict[str, int]:
+    """Each column's place, by name. Without a header the names are 1, 2, 3 and so on."""
+    places: dict[str, int] = {}
+    for place, name in enumerate(table.header or map(str, range(1, table.width + 1))):
+        if name in places:
+            raise InputError(f"{table.name} has two columns named {name!r}; rename one")
+        if name:
+            places[name] = place
+        # The first column may be nameless: pandas and R put row labels there.
+        elif place and (lines := [line for line, cells in table.rows if cells[place]]):
+            raise InputError(
+                f"{table.name}, line {lines[0]}: cell {place + 1} has no heading; name its column,"
+                " or put quotes round a cell that holds the delimiter"
+            )
+    return places

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.numbers import is_number
@@ -20,17 +19,10 @@ MAX_CELLS = 4
 MAX_TITLE_ROWS = 10
 
 
-@dataclass(frozen=True)
-class EdgeList:
-    """A graph, and how many listed edges it leaves out."""
-
-    graph: Graph
-    repeats: int
-    self_loops: int
-
-
-def read_edges(source: Source, encoding: str | None = None, header: bool | None = None) -> EdgeList:
-    """Two names make an edge, one name a lone node. Weights and other columns are ignored."""
+def read_edges(
+    source: Source, encoding: str | None = None, header: bool | None = None
+) -> tuple[Graph, list[str]]:
+    """The graph, and notes on it. Two names make an edge, and one name a lone node."""
     name = name_of(source)
     lines = list(_without_comments(read_lines(source, encoding)))
     delimiter = next(likely_delimiters(lines[:SAMPLE_LINES]), " ")
@@ -48,18 +40,30 @@ def read_edges(source: Source, encoding: str | None = None, header: bool | None 
         ends = cell_at(cells, first), cell_at(cells, second)
         if all(ends):
             edges.append(ends)
+        elif len(cells) == 1:
+            lone += cells
         else:
-            lone += filter(None, ends)
+            raise InputError(
+                f"{name}, line {line}: this edge lacks a node; name it or drop the line"
+            )
     loops = sum(a == b for a, b in edges)
     if len(edges) == loops:
         raise InputError(f"{name} holds no edges; put the names of two nodes on each line")
     graph = Graph.from_edges(edges, lone)
-    return EdgeList(graph, len(edges) - loops - len(graph.edges), loops)
+    repeats = len(edges) - loops - len(graph.edges)
+    notes = []
+    if repeats or loops:
+        notes.append(f"Left out repeated edges: {repeats:,}; self-loops: {loops:,}.")
+    if lone:
+        notes.append(
+            f"Lines that name one node and no edge: {len(lone):,}, such as {lone[0]!r:.40}."
+        )
+    return graph, notes
 
 
 def _without_comments(lines: Iterator[Line]) -> Iterator[Line]:
     for number, line in lines:
-        if not line.lstrip().startswith(("#", "%")):
+        if not line.lstrip().startswith(("#", "%", "```")):
             yield number, _TAIL.sub("", line) if "#" in line or "{" in line else line
 
 

@@ -31,7 +31,7 @@ class Points:
 
 def regression_points(file: ColumnFile, x: Sequence[str] = (), y: str | None = None) -> Points:
     """By default y is the column named y, else the last numeric one, and x is all the others."""
-    x_names, notes = [file.find(choice) for choice in x], []
+    x_names, notes = [file.find(choice) for choice in x], list(file.notes)
     y_name = None if y is None else file.find(y)
     if not (x_names and y_name):
         others = [name for name in file.places if name not in (*x_names, y_name)]

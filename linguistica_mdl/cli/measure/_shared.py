@@ -19,7 +19,6 @@ format_option = click.option(
     help="JSON holds everything; TSV and CSV hold the last table.",
 )
 plot_option = click.option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf figure.")
-encoding_option = click.option("--encoding", metavar="NAME", help="Of the input, if not UTF-8.")
 header_option = click.option(
     "--header/--no-header", default=None, help="Whether the first row names the columns."
 )
@@ -42,6 +41,11 @@ def blaming(*sources: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{' and '.join(map(name_of, sources))}: {error}") from None
+
+
+def tell(notes: Iterable[str]) -> None:
+    for note in notes:
+        click.echo(note, err=True)
 
 
 def records(columns: Mapping[str, Iterable[Cell]]) -> Records:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from linguistica_mdl.cli._reading import encoding_option
 from linguistica_mdl.cli.measure import _shared
 from linguistica_mdl.errors import InputError
 
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
     help="Score this set of nodes, not a profile. Repeatable.",
 )
 @_shared.header_option
-@_shared.encoding_option
+@encoding_option
 @_shared.format_option
 @_shared.plot_option
 def command(
@@ -71,12 +72,8 @@ def command(
     if nodes and (plot or per_node):
         raise InputError("--plot and --per-node show a profile, so they do not go with --node")
     _shared.check_plot(plot, file)
-    read = read_edges(file, encoding, header)
-    graph = read.graph
-    if read.repeats or read.self_loops:
-        click.echo(
-            f"Left out repeated edges: {read.repeats:,}; self-loops: {read.self_loops:,}.", err=True
-        )
+    graph, notes = read_edges(file, encoding, header)
+    _shared.tell(notes)
     if nodes:
         _show_set(graph, divergence(graph, nodes, density), style)
         return

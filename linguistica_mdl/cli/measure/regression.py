@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from linguistica_mdl.cli._reading import encoding_option
 from linguistica_mdl.cli.measure import _shared
 from linguistica_mdl.errors import InputError
 
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     help="The variance in the MDL data term: RSS/(n-k), or RSS/n.",
 )
 @_shared.header_option
-@_shared.encoding_option
+@encoding_option
 @_shared.format_option
 @_shared.plot_option
 def command(
@@ -65,8 +66,7 @@ def command(
 
     _shared.check_plot(plot, file)
     points = regression_points(ColumnFile(file, encoding, header), x, y)
-    for note in points.notes:
-        click.echo(note, err=True)
+    _shared.tell(points.notes)
     (x_name, xs), *others = points.predictors.items()
     if others and max_degree is not None:
         raise InputError(
