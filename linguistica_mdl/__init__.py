@@ -1,6 +1,6 @@
 """Unsupervised morphology learning by minimum description length.
 
-    model = learn(read_counts("words.txt"))
+    model = learn("words.txt")
     model.segment("walkers")
     model.save("model.json")
 

@@ -1,6 +1,7 @@
 """`learn`, and the `Model` that it gives."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from os import PathLike
 from typing import Any, NamedTuple
@@ -9,10 +10,10 @@ from linguistica_mdl.errors import InputError
 from linguistica_mdl.heuristics import Progress, no_progress
 from linguistica_mdl.heuristics.registry import heuristics_named
 from linguistica_mdl.lexicon.affixes import Signature, signature_name
-from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
+from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, uses_dotless_i
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.settings import Settings
-from linguistica_mdl.lexicon.vocabulary import folded_counts, vocabulary
+from linguistica_mdl.lexicon.vocabulary import checked_counts, folded_counts, vocabulary
 from linguistica_mdl.measure.two_part import DescriptionLength
 from linguistica_mdl.scoring.recount import recount
 from linguistica_mdl.search import Trace, collector_paused, search
@@ -56,7 +57,7 @@ class Model:
 
     @property
     def overlong_words(self) -> list[str]:
-        """The input's words above the length limit, which were not learned from."""
+        """Words passed to `learn` that are above the length limit, and were not learned from."""
         return [word for word in self.counts if len(word) > MAX_WORD_LETTERS]
 
     @cached_property
@@ -85,7 +86,10 @@ class Model:
         """Up to `n` analyses of each word, with different cuts, the model's own first."""
         if n < 1:
             raise InputError(f"the number of analyses must be 1 or more, not {n}")
-        return self.segmenter.alternatives(_listed(words), n)
+        if n == 1:
+            return [[analysis] for analysis in self.analyse_all(words)]
+        with collector_paused():
+            return self.segmenter.alternatives(_listed(words), n)
 
     def signatures(self) -> list[SignatureEntry]:
         """Every signature but plain NULL, by robustness: the letters that it saves.
@@ -127,23 +131,38 @@ class Model:
 
 
 def learn(
-    words: Mapping[str, float] | Iterable[str],
+    words: Mapping[str, float] | Iterable[str] | str | PathLike[str],
     settings: Settings | None = None,
     *,
     progress: Progress = no_progress,
     **options: Any,
 ) -> Model:
-    """Learn from words, or from a mapping of words to counts.
+    """Learn from a mapping of words to counts, from any stream of words, or from a file.
 
     Any field of `Settings` may be given by name: `learn(words, heuristics="classic", seed=1)`.
     """
-    if isinstance(words, str | PathLike):
-        raise InputError("learn takes words or counts; for a file, pass read_counts(path)")
     settings = settings or Settings()
     if options:
         settings = Settings.from_data(settings.to_data() | options)
+    dotless_i = options.get("dotless_i")
+    if isinstance(words, str | PathLike):
+        from linguistica_mdl.formats.corpus import read_corpus
+        from linguistica_mdl.formats.options import ReadOptions
+
+        corpus = read_corpus([words], ReadOptions(dotless_i=dotless_i), settings)
+        return learn_folded(corpus.counts, corpus.settings, progress)
+    spellings = checked_counts(words)
+    if dotless_i is None and uses_dotless_i(spellings):
+        settings = replace(settings, dotless_i=True)
+    return learn_folded(folded_counts(spellings, settings), settings, progress)
+
+
+def learn_folded(
+    counts: Mapping[str, float], settings: Settings, progress: Progress = no_progress
+) -> Model:
+    """Learn from counts as a reader gives them: folded, and all above zero."""
     with collector_paused():
-        counts, settings = folded_counts(words, settings)
+        counts = {word: counts[word] for word in sorted(counts)}
         lexicon = starting_lexicon(counts, settings)
         trace = search(lexicon, heuristics_named(settings.heuristics), progress)
     return Model(counts, lexicon, trace)

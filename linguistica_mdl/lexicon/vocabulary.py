@@ -2,34 +2,34 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, parts, uses_dotless_i
+from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, parts
 from linguistica_mdl.lexicon.pins import pinned_morphs
 from linguistica_mdl.lexicon.settings import Settings
 
 MAX_COUNT = 1e100
 
 
-def folded_counts(
-    typed: Mapping[str, float] | Iterable[str], settings: Settings
-) -> tuple[dict[str, float], Settings]:
-    """Check and fold counts, or count a stream of words; the settings learn how `I` was folded."""
+def checked_counts(typed: Mapping[str, float] | Iterable[str]) -> dict[str, float]:
+    """Check a caller's counts, or count a stream of words."""
     pairs = typed.items() if hasattr(typed, "items") else ((word, 1) for word in typed)
     spellings: dict[str, float] = {}
     for word, count in pairs:
         if not isinstance(word, str):
-            raise InputError(f"words must be strings, not {word!r:.60}")
+            raise InputError(f"words must be strings, not {word!r:.60}; give counts as a mapping")
         spellings[word] = spellings.get(word, 0) + _checked(word, count)
-    if not settings.dotless_i and uses_dotless_i(spellings):
-        settings = replace(settings, dotless_i=True)
+    return spellings
+
+
+def folded_counts(spellings: Mapping[str, float], settings: Settings) -> dict[str, float]:
+    """Add up the spellings of each word, leaving out those that never occur."""
     counts: dict[str, float] = {}
     for spelling in sorted(spellings):
-        if spellings[spelling] and (word := settings.fold(spelling)):
+        if spellings[spelling] and (word := settings.fold(spelling.strip())):
             counts[word] = counts.get(word, 0) + spellings[spelling]
-    return dict(sorted(counts.items())), settings
+    return counts
 
 
 def vocabulary(counts: Mapping[str, float], settings: Settings) -> dict[str, float]:

@@ -7,50 +7,60 @@ from linguistica_mdl.heuristics.classic.side import Side
 from linguistica_mdl.lexicon.derivation import Derivation, Edit, Step
 
 MIN_PARENTS = 2
+MIN_SUFFIX = 2
+MAX_RIVALS = 6
+"""Where more words differ only in their last letter, none of them is evidence for a rule."""
+
 MIN_RATE = 0.3
 """Parents with this last letter have to take the suffix at this share of its general rate."""
 
 
 def allomorphy(side: Side) -> Iterator[Edit]:
-    """One edit for each suffix and rule: bak-ing from bake, happi-ness, stopp-ed.
+    """One edit for each rule, with all its suffixes: bak-ed and bak-ing from bake.
 
-    Deletion and replacement are proposed where they are commoner than plain attachment after
-    that letter, and not so rare as to be chance.
+    Deletion and replacement (happi-ness) are proposed where they are commoner than plain attachment
+    after that letter. Like doubling (stopp-ed), they must not be so rare as to be chance.
     """
-    last_letters: dict[str, list[str]] = {}
-    for word in sorted(side.words):
-        last_letters.setdefault(word[:-1], []).append(word[-1])
     ending_in = Counter(word[-1] for word in side.words)
     plain = Counter((t[-1], f) for t, f in side.cuts.values() if t in side.words)
-
-    parents: dict[Step, list[str]] = {}
-    for node in sorted(side.nodes):
-        for base, suffix in side.known_cuts(node):
-            if base in side.words:
-                continue
-            if base[-1] == base[-2] and base[:-1] in side.words:
-                parents.setdefault(Step("suffix", suffix, "", base[-1]), []).append(base[:-1])
-            if len(suffix) > 1:
-                for letter in last_letters.get(base, ()):
-                    parents.setdefault(Step("suffix", suffix, letter), []).append(base + letter)
-            for letter in last_letters.get(base[:-1], ()):
-                step = Step("suffix", suffix, letter, base[-1])
-                parents.setdefault(step, []).append(base[:-1] + letter)
-
     taken: set[str] = set()
-    for step, group in sorted(parents.items(), key=lambda item: (-len(item[1]), item[0])):
-        letter, rate = group[0][-1], side.uses[step.text] / len(side.words)
+    edits: dict[tuple[str, str], dict[str, Derivation]] = {}
+    for step, parents in sorted(_respellings(side).items(), key=lambda i: (-len(i[1]), i[0])):
+        letter, rate = parents[0][-1], side.uses[step.text] / len(side.words)
         enough = max(MIN_PARENTS, MIN_RATE * rate * ending_in[letter])
         if step.drop:
             enough = max(enough, side.min_uses - 1, plain[letter, step.text])
         proposed = {
             child: Derivation(parent, (step,))
-            for parent in group
+            for parent in parents
             if (child := step.apply(parent)) not in taken and _may_move(side, child, step)
         }
         if len(proposed) >= enough:
             taken.update(proposed)
-            yield from side.offer(_move_name(step), proposed)
+            edits.setdefault((step.drop, step.add), {}).update(proposed)
+    for (drop, add), proposed in edits.items():
+        verb = "replace" if drop and add else "delete" if drop else "double"
+        yield from side.offer(f"{verb} last letter", proposed)
+
+
+def _respellings(side: Side) -> dict[Step, list[str]]:
+    """The words from which each respelling suffix would derive some node."""
+    last_letters: dict[str, list[str]] = {}
+    for word in sorted(side.words):
+        last_letters.setdefault(word[:-1], []).append(word[-1])
+    parents: dict[Step, list[str]] = {}
+    for node in sorted(side.nodes):
+        for base, suffix in side.known_cuts(node):
+            if len(suffix) < MIN_SUFFIX or base in side.words:
+                continue
+            if base[-1] == base[-2] and base[:-1] in side.words:
+                parents.setdefault(Step("suffix", suffix, "", base[-1]), []).append(base[:-1])
+            for kept, add in ((base, ""), (base[:-1], base[-1])):
+                if len(letters := last_letters.get(kept, ())) <= MAX_RIVALS:
+                    for drop in letters:
+                        step = Step("suffix", suffix, drop, add)
+                        parents.setdefault(step, []).append(kept + drop)
+    return parents
 
 
 def _may_move(side: Side, node: str, step: Step) -> bool:
@@ -59,9 +69,3 @@ def _may_move(side: Side, node: str, step: Step) -> bool:
         return side.is_root(node)
     stem, suffix = side.cuts[node]
     return stem not in side.words or side.uses[suffix] < side.uses[step.text]
-
-
-def _move_name(step: Step) -> str:
-    if not step.drop:
-        return "double last letter"
-    return "replace last letter" if step.add else "delete last letter"

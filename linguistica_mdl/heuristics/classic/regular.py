@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from linguistica_mdl.heuristics.classic.side import MIN_STEM, Cut, Side, start_alike
 from linguistica_mdl.lexicon.derivation import Edit
 
-MIN_SUPPORT = 0.4
+MIN_SUPPORT = 0.25
 """The share of the strings with an ending whose remainder has to be attested too."""
 
 MIN_WEIGHT = 2

@@ -1,0 +1,103 @@
+"""The options of every command that learns, and getting a model from them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from linguistica_mdl.cli._progress import progress_bar
+from linguistica_mdl.cli._reading import read_and_report
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.options import ReadOptions
+from linguistica_mdl.lexicon.settings import COUNTS, HEURISTICS, Settings
+
+if TYPE_CHECKING:
+    from linguistica_mdl.formats.corpus import Corpus
+    from linguistica_mdl.model import Model
+
+
+@dataclass(frozen=True)
+class Learning:
+    """What the command line says about learning. None leaves it to the config or the default."""
+
+    heuristics: str | None
+    counts: str | None
+    seed: int | None
+    granularity: float | None
+    annotations: str | None
+    config: str | None
+
+    def settings(self) -> Settings:
+        """The config, overridden by the options."""
+        settings = Settings()
+        if self.config:
+            from linguistica_mdl.formats.config import read_config
+
+            settings = read_config(self.config)
+        names = ("heuristics", "counts", "seed", "granularity")
+        given = {name: value for name in names if (value := getattr(self, name)) is not None}
+        return replace(settings, **given)
+
+
+model_option = click.option("-m", "--model", "model_path", metavar="MODEL", help="A saved model.")
+counts_option = click.option(
+    "--counts",
+    type=click.Choice(COUNTS),
+    help="Weigh a word by 1, by log2(1 + count), or by its count.  [default: types]",
+)
+_OPTIONS = (
+    click.option(
+        "--heuristics", type=click.Choice(HEURISTICS), help="classic is Goldsmith's own set."
+    ),
+    counts_option,
+    click.option("--seed", type=int, help="Seeds the default heuristics.  [default: 0]"),
+    click.option(
+        "--granularity",
+        type=float,
+        help="Above 0 the default heuristics cut more, below 0 less.  [default: 0]",
+    ),
+    click.option("--annotations", metavar="FILE", help="Analyses to pin, in Morfessor's format."),
+    click.option("--config", metavar="FILE", help="Settings in YAML; options override them."),
+)
+
+
+def learning_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options, and pass them to the command as one argument, `learning: Learning`."""
+
+    @wraps(command)
+    def gathered(**arguments: Any) -> None:
+        given = {option.name: arguments.pop(option.name) for option in fields(Learning)}
+        command(learning=Learning(**given), **arguments)
+
+    decorated: Callable[..., None] = gathered
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+def learned(
+    inputs: Sequence[str], learning: Learning, reading: ReadOptions
+) -> "tuple[Model, Corpus]":
+    """Read the inputs and learn from them."""
+    from linguistica_mdl.model import learn_folded
+
+    corpus = read_and_report(inputs, reading, learning.settings())
+    with progress_bar() as progress:
+        return learn_folded(corpus.counts, corpus.settings, progress), corpus
+
+
+def loaded(path: str, learning: Learning, reading: ReadOptions) -> "Model":
+    """Read a saved model, refusing options that it could only ignore."""
+    from linguistica_mdl.formats.model_file import read_model
+
+    given = [name for name, value in vars(learning).items() if value is not None]
+    if given := given + ["units"] * bool(reading.units):
+        raise InputError(f"--{given[0]} applies to learning, so drop it or drop -m and learn anew")
+    return read_model(path)
+
+
+def emit(text: str) -> None:
+    """Write results to standard output exactly as they are."""
+    click.echo(text, nl=False, color=True)

@@ -1,0 +1,86 @@
+"""The `example` command."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from linguistica_mdl.lexicon.lexicon import Lexicon
+
+
+@click.command("example")
+@click.option(
+    "--heuristics",
+    type=click.Choice(["default", "classic"]),
+    default="classic",
+    show_default=True,
+    help="Those that the search uses.",
+)
+def command(heuristics: str) -> None:
+    """Work through the textbook example of 28 words, cell by cell.
+
+    Shows two analyses in bits, the slips in the printed figures, and the search finding an
+    analysis for itself.
+
+    \b
+    Example:
+      linguistica-mdl example
+    """
+    from linguistica_mdl import worked_example
+    from linguistica_mdl.formats.bits import cells
+    from linguistica_mdl.formats.table_writer import format_table
+    from linguistica_mdl.scoring.recount import recount
+
+    click.echo(f"The corpus: {len(worked_example.COUNTS)} words, each seen once.")
+    totals = []
+    for number, lexicon in enumerate(worked_example.lexicons(), 1):
+        printed, computed = worked_example.PRINTED[number - 1], cells(recount(lexicon))
+        totals.append(computed["total"])
+        click.echo(f"\nAnalysis {number}\n{_paradigms(lexicon)}\n")
+        rows = [
+            (cell, f"{printed[cell]:7.2f}" if cell in printed else None, bits)
+            for cell, bits in computed.items()
+        ]
+        click.echo(format_table(("bits", "printed", "computed"), rows, decimals=4), nl=False)
+    click.echo(f"\nAnalysis 2 is shorter by {totals[0] - totals[1]:.4f} bits.")
+
+    click.echo("\nSlips in the printed figures of analysis 2")
+    for term, printed_bits, bits, reason in worked_example.slips():
+        click.echo(f"  {term}: {printed_bits:.2f} should be {bits:.2f}; {reason}.")
+    _show_search(heuristics, totals[1])
+
+
+def _show_search(heuristics: str, textbook_bits: float) -> None:
+    from linguistica_mdl.heuristics.registry import heuristics_named
+    from linguistica_mdl.lexicon.derivation import Edit
+    from linguistica_mdl.lexicon.lexicon import Lexicon
+    from linguistica_mdl.lexicon.morphs import MorphTable
+    from linguistica_mdl.search import search
+    from linguistica_mdl.worked_example import COUNTS
+
+    lexicon, lines = Lexicon(COUNTS), []
+
+    def describe(edit: Edit, bits: float) -> None:
+        table = MorphTable(lexicon)
+        cuts = ("-".join(text for text, _ in table[node]) for node in sorted(edit.derivations))
+        lines.append(f"  {bits:9.4f}  {edit.move}: {' '.join(cuts)}")
+
+    trace = search(lexicon, heuristics_named(heuristics), on_accept=describe)
+    click.echo(f"\nThe {heuristics} search on the bare words: the total after each accepted edit")
+    for line in [f"  {trace.start_bits:9.4f}  start: every word is a stem", *lines]:
+        click.echo(click.wrap_text(line, 100, subsequent_indent=" " * 15))
+    rules = {s for _, affix in lexicon.derivations.values() for s in affix if s.drop or s.add}
+    click.echo(f"\nIt finds\n{_paradigms(lexicon)}")
+    for _, suffix, drop, add in sorted(rules):
+        click.echo(f"  with the spelling rule {drop or '∅'} → {add or '∅'} before -{suffix}")
+    click.echo(f"at {trace.steps[-1].bits:.4f} bits, against {textbook_bits:.4f} for analysis 2.")
+
+
+def _paradigms(lexicon: "Lexicon") -> str:
+    from linguistica_mdl.lexicon.affixes import signature_name
+
+    lines = (
+        f"  {{{', '.join(stems)}}} × {signature_name(signature)}"
+        for signature, stems in lexicon.signatures().items()
+    )
+    return "\n".join(click.wrap_text(line, 100, subsequent_indent="   ") for line in lines)

@@ -1,0 +1,45 @@
+"""The `learn` command."""
+
+import click
+
+from linguistica_mdl.cli._learning import Learning, learned, learning_options
+from linguistica_mdl.cli._reading import reading_options
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.options import ReadOptions
+
+
+@click.command("learn")
+@click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
+@click.option("-o", "--output", required=True, metavar="MODEL", help="JSON; .gz compresses it.")
+@click.option("--trace", metavar="FILE", help="Write each accepted edit as a line of JSON.")
+@learning_options
+@reading_options
+def command(
+    inputs: tuple[str, ...],
+    output: str,
+    trace: str | None,
+    learning: Learning,
+    reading: ReadOptions,
+) -> None:
+    """Learn a model from word lists or text, and save it.
+
+    \b
+    Example:
+      linguistica-mdl learn corpora/english.tsv -o english.json
+    """
+    from linguistica_mdl.formats.output import check_output
+    from linguistica_mdl.formats.trace import write_trace
+
+    sources = [*inputs, learning.config, learning.annotations]
+    if "-" in (output, trace):
+        raise InputError("name a file to write; for standard output, name /dev/stdout")
+    check_output(output, sources)
+    if trace is not None:
+        check_output(trace, [*sources, output])
+    model, _ = learned(inputs, learning, reading)
+    model.save(output)
+    if trace is not None:
+        write_trace(model.trace, trace)
+    before, after = model.trace.start_bits, model.description_length().total_bits
+    edits = f"accepted edits: {len(model.trace.steps):,}"
+    click.echo(f"wrote {output}; {before:,.0f} bits fell to {after:,.0f}; {edits}", err=True)
