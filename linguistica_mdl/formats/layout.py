@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats import dialects
-from linguistica_mdl.formats.list_columns import Columns, choose_columns, without_title
 from linguistica_mdl.formats.dialects import DELIMITED, Dialect
+from linguistica_mdl.formats.list_columns import Columns, choose_columns, without_title
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
 from linguistica_mdl.formats.rows import Row, filled, is_comment

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats import dialects
-from linguistica_mdl.formats.list_columns import Columns
 from linguistica_mdl.formats.counts import Count, parse_counts
 from linguistica_mdl.formats.dialects import Dialect
 from linguistica_mdl.formats.headings import names_total
+from linguistica_mdl.formats.list_columns import Columns
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.options import ReadOptions
 from linguistica_mdl.formats.rows import is_comment, unguard

@@ -57,6 +57,18 @@ def typed_cuts(typed: str, folded: str, cuts: Iterable[int]) -> list[int]:
     return [bisect_right(lengths, cut) - 1 for cut in cuts]
 
 
+def bare_letters(text: str) -> str:
+    """`text` decomposed, caseless and without spaces, so that its pieces' bare letters join up."""
+    if not text.isascii():
+        text = normalize("NFD", _tidy(text).replace("İ", "i").upper()).casefold()
+    return text.lower().replace(" ", "")
+
+
+def spell(morphs: Iterable[str], word: str) -> bool:
+    """Whether the morphs make up the word, case, composition and spaces aside."""
+    return "".join(map(bare_letters, morphs)) == bare_letters(word)
+
+
 def cut_at(word: str, cuts: Iterable[int]) -> list[str]:
     """The pieces of `word` between the given inner offsets."""
     return [word[start:end] for start, end in pairwise([0, *cuts, len(word)])]

@@ -1,0 +1,124 @@
+"""Rows of a word and its morphs: what analysis, annotation and gold files have in common."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.headings import names_words
+from linguistica_mdl.formats.numbers import is_number
+from linguistica_mdl.formats.rows import Row, filled, is_comment, split_rows, unguard
+from linguistica_mdl.formats.streams import Line, Source, name_of, read_lines
+from linguistica_mdl.formats.tables import SAMPLE_LINES, cell_at, likely_delimiters
+from linguistica_mdl.lexicon.letters import bare_letters, spell
+
+_MORFESSOR_ROW = re.compile(r"(\d+) (\S+(?: \+ \S+)*)")
+_TOP_ROWS = 12
+_MAX_MORPH_CELLS = 20
+
+
+class Entry(NamedTuple):
+    """`analyses` is empty for a word alone. `stem` is the place of the first one's stem."""
+
+    line: int
+    word: str
+    analyses: list[list[str]]
+    stem: int = 0
+    last_cell: str = ""
+    """The cell after the morphs: a count in an analysis file, a category in SIGMORPHON's."""
+
+    @property
+    def is_spelled(self) -> bool:
+        return bool(self.analyses) and spell(self.analyses[0], self.word)
+
+
+def read_entries(source: Source, encoding: str | None = None) -> list[Entry]:
+    """Read in the dialect under which most rows' morphs spell their word."""
+    lines = [line for line in read_lines(source, encoding) if line[1].strip()]
+    sample = lines[:SAMPLE_LINES]
+
+    def fit(dialect: tuple[str, int]) -> int:
+        return sum(entry.is_spelled for entry in _entries(sample, *dialect))
+
+    marks = [*likely_delimiters(sample), " "]
+    dialects = [(mark, indexes) for mark in marks for indexes in (0, 1)]
+    if any(" + " in line for _, line in sample):
+        dialects.append(("+", 0))
+    entries = _without_heading(list(_entries(lines, *max(dialects, key=fit))))
+    if not any(entry.analyses for entry in entries):
+        raise InputError(f"{name_of(source)} holds no words with morphs: `word TAB morph morph`")
+    return entries
+
+
+def _entries(lines: Sequence[Line], mark: str, indexes: int) -> Iterator[Entry]:
+    """`indexes` is the number of columns before the word."""
+    for line, cells in filled(_rows(lines, mark)):
+        word, *rest = cells[indexes:] or [""]
+        if mark == ",":
+            word, *rest = map(unguard, [word, *rest])
+        if word:
+            entry = _entry(line, " ".join(word.split()), rest)
+            if entry.is_spelled or not (is_comment(cells[0]) or cells[0] == "#"):
+                yield entry
+
+
+def _rows(lines: Sequence[Line], mark: str) -> Iterator[Row]:
+    if mark == "+":
+        for number, line in lines:
+            found = _MORFESSOR_ROW.fullmatch(line.strip())
+            morphs = found[2].split(" + ") if found else []
+            yield number, ["".join(morphs), " ".join(morphs), found[1]] if found else [line]
+    elif mark == " ":
+        for number, line in lines:
+            yield number, line.split("\t") if "\t" in line.strip() else line.split(None, 1)
+    else:
+        for number, cells in split_rows(lines, mark):
+            spaced = cells[0].split(None, 1)
+            is_spaced = len(cells) == 1 and len(spaced) == 2 and spell(spaced[1:], spaced[0])
+            yield number, spaced if is_spaced else cells
+
+
+def _entry(line: int, word: str, cells: list[str]) -> Entry:
+    if not cells or not cells[0]:
+        return Entry(line, word, [], 0, cell_at(cells, 1))
+    for used in range(1, min(len(cells), _MAX_MORPH_CELLS) + 1):  # Morphs may have a cell each.
+        morphs, stem = _morphs(word, " ".join(cells[:used]))
+        if spell(morphs, word):
+            after = next(filter(None, cells[used:]), "")
+            return Entry(line, word, [morphs], stem, after)
+    written = re.split(r",\s" if "," in word else ",", cells[0])
+    analyses = [_morphs(word, text) for text in written if text.strip()] or [([cells[0]], 0)]
+    return Entry(line, word, [a for a, _ in analyses], analyses[0][1], cell_at(cells, 1))
+
+
+def _morphs(word: str, text: str) -> tuple[list[str], int]:
+    """The morphs and the stem's place. Brackets, @@, + and NULL are marks unless in the word."""
+    morphs = text.split()
+    if spell(morphs, word):
+        return morphs, 0
+    morphs = text.replace(" @@", " ").split()
+    if "+" not in word:
+        morphs = " ".join(morphs).replace("+", " ").split()
+    if morphs[1:] and morphs[-1] == "NULL":
+        morphs.pop()
+    stems = [at for at, m in enumerate(morphs) if len(m) > 2 and m[0] + m[-1] == "[]"]
+    if len(stems) != 1:
+        return morphs, 0
+    morphs[stems[0]] = morphs[stems[0]][1:-1]
+    return morphs, stems[0]
+
+
+def _without_heading(entries: list[Entry]) -> list[Entry]:
+    """Drop titles and a header, but not a first row whose morphs are only mistyped."""
+    top = next((at for at, e in enumerate(entries[:_TOP_ROWS]) if e.is_spelled), 0)
+
+    def is_heading(entry: Entry) -> bool:
+        if not entry.analyses:
+            return " " in entry.word
+        morphs = "".join(entry.analyses[0])
+        is_unrelated = bare_letters(morphs)[:2] != bare_letters(entry.word)[:2]
+        return names_words(entry.word) or (is_unrelated and not is_number(entry.last_cell))
+
+    start = max((at + 1 for at in range(top) if is_heading(entries[at])), default=0)
+    header = entries[start - 1][1:] if start else None
+    return [entry for entry in entries[start:] if entry[1:] != header]
