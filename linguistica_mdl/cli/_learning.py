@@ -29,13 +29,17 @@ class Learning:
     annotations: str | None
     config: str | None
 
-    def settings(self) -> Settings:
-        """The config, overridden by the options."""
+    def settings(self, encoding: str | None) -> Settings:
+        """The config, overridden by the options, with the annotations added."""
         settings = Settings()
-        if self.config:
+        if self.config is not None:
             from linguistica_mdl.formats.config import read_config
 
             settings = read_config(self.config)
+        if self.annotations is not None:
+            from linguistica_mdl.formats.analysis_files import with_annotations
+
+            settings = with_annotations(settings, self.annotations, encoding)
         names = ("heuristics", "counts", "seed", "granularity")
         given = {name: value for name in names if (value := getattr(self, name)) is not None}
         return replace(settings, **given)
@@ -83,7 +87,7 @@ def learned(
     """Read the inputs and learn from them."""
     from linguistica_mdl.model import learn_folded
 
-    corpus = read_and_report(inputs, reading, learning.settings())
+    corpus = read_and_report(inputs, reading, learning.settings(reading.encoding))
     with progress_bar() as progress:
         return learn_folded(corpus.counts, corpus.settings, progress), corpus
 

@@ -1,6 +1,7 @@
 """The `segment` command."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -28,11 +29,12 @@ if TYPE_CHECKING:
 @click.option(
     "--format",
     "style",
-    type=click.Choice(["tsv", "csv", "json", "morfessor"]),
+    type=click.Choice(["tsv", "csv", "json", "morfessor", "text"]),
     default="tsv",
     show_default=True,
-    help="json labels each morph.",
+    help="json labels each morph; text marks the cuts in running text, and keeps all else.",
 )
+@click.option("--marker", default="+", show_default=True, help="Marks a cut in --format text.")
 @click.option(
     "--nbest",
     type=click.IntRange(1, 100),
@@ -46,6 +48,7 @@ def command(
     inputs: tuple[str, ...],
     model_path: str | None,
     style: str,
+    marker: str,
     nbest: int,
     learning: Learning,
     reading: ReadOptions,
@@ -59,9 +62,13 @@ def command(
     Examples:
       linguistica-mdl segment corpora/english.tsv
       echo blorping | linguistica-mdl segment - -m english.json
+      linguistica-mdl segment novel.txt -m english.json --format text
     """
     if nbest > 1 and style in ("morfessor", "text"):
         raise InputError(f"--format {style} holds one analysis a word; drop --nbest")
+    if style == "text":
+        _segment_text(inputs, model_path, marker, learning, reading)
+        return
     if model_path is None:
         model, corpus = learned(inputs, learning, reading)
     else:
@@ -69,6 +76,37 @@ def command(
         reading = replace(reading, dotless_i=model.settings.dotless_i)
         corpus = read_and_report(inputs, reading, model.settings)
     emit(_formatted(model, corpus, style, nbest))
+
+
+def _segment_text(
+    inputs: tuple[str, ...],
+    model_path: str | None,
+    marker: str,
+    learning: Learning,
+    reading: ReadOptions,
+) -> None:
+    from linguistica_mdl.formats.corpus import with_letters
+    from linguistica_mdl.formats.running_text import mark_cuts
+    from linguistica_mdl.formats.streams import read_blocks
+    from linguistica_mdl.lexicon.letters import cuts_between
+
+    if model_path is not None:
+        model = loaded(model_path, learning, reading)
+    elif any(path == "-" or Path(path).is_fifo() for path in inputs):
+        raise InputError("a pipe can be read only once, so --format text needs a model: add -m")
+    else:
+        model, _ = learned(inputs, learning, replace(reading, layout=reading.layout or "text"))
+
+    def cutter(words: list[str]) -> list[list[int]]:
+        return [cuts_between(morphs) for morphs in model.segment_all(words)]
+
+    settings, notes = with_letters(model.settings, reading), list[str]()
+    for path in inputs:
+        blocks = read_blocks(path, reading.encoding, keep_bom=path is inputs[0])
+        for marked in mark_cuts(blocks, cutter, settings, marker, notes):
+            emit(marked)
+    for note in notes:
+        click.echo(note, err=True)
 
 
 def _formatted(model: "Model", corpus: "Corpus", style: str, nbest: int) -> str:
