@@ -1,6 +1,8 @@
 """The options of every command that learns, and getting a model from them."""
 
-from collections.abc import Callable, Sequence
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any
@@ -88,7 +90,7 @@ def learned(
     from linguistica_mdl.model import learn_folded
 
     corpus = read_and_report(inputs, reading, learning.settings(reading.encoding))
-    with progress_bar() as progress:
+    with progress_bar() as progress, _kept_until_exit():
         return learn_folded(corpus.counts, corpus.settings, progress), corpus
 
 
@@ -99,7 +101,18 @@ def loaded(path: str, learning: Learning, reading: ReadOptions) -> "Model":
     given = [name for name, value in vars(learning).items() if value is not None]
     if given := given + ["units"] * bool(reading.units):
         raise InputError(f"--{given[0]} applies to learning, so drop it or drop -m and learn anew")
-    return read_model(path)
+    with _kept_until_exit():
+        return read_model(path)
+
+
+@contextmanager
+def _kept_until_exit() -> Iterator[None]:
+    """A command's model lives as long as the process, so the collector need never scan it."""
+    from linguistica_mdl.search import collector_paused
+
+    with collector_paused():
+        yield
+        gc.freeze()
 
 
 def emit(text: str) -> None:

@@ -8,7 +8,7 @@ import click
 from linguistica_mdl.cli._learning import counts_option, emit, model_option
 from linguistica_mdl.cli._reading import encoding_option
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.table_writer import TABLE_FORMATS, format_json, format_table
+from linguistica_mdl.formats.table_writer import TABLE_FORMATS, Cell, format_json, format_table
 from linguistica_mdl.lexicon.settings import Settings
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def command(
     if style == "json":
         emit(format_json([{"name": n, **c} for n, c in zip(names, columns, strict=True)]))
     else:
-        rows = [(cell, *(column[cell] for column in columns)) for cell in columns[0]]
+        rows: list[list[Cell]] = [[cell, *(c[cell] for c in columns)] for cell in columns[0]]
         emit(format_table(("bits", *names), rows, style, decimals=4))
 
 

@@ -1,7 +1,8 @@
 """First cuts at peaks of successor frequency (Harris 1955, as Linguistica 4 uses it)."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import pairwise
+from os.path import commonprefix
 
 from linguistica_mdl.heuristics.classic.regular import regular_signatures
 from linguistica_mdl.heuristics.classic.side import Cut, Side, possible_cuts
@@ -17,12 +18,10 @@ def successor_frequency(side: Side) -> Iterator[Edit]:
 def peak_cuts(strings: Collection[str], among: Collection[str]) -> list[Cut]:
     """Cut each string at its last branch point that has no other next to it.
 
-    A prefix branches if `among` continues it in more than one way; ending is one way.
+    A prefix branches if `among` continues it in more than one way; ending is one way. Those are
+    the prefixes at which alphabetical neighbours part.
     """
-    starts = {string[:end] for string in among for end in range(1, len(string) + 1)}
-    successors = Counter(start[:-1] for start in starts)
-    successors.update(among)
-    branches = {start for start, count in successors.items() if count > 1}
+    branches = set(map(commonprefix, pairwise(sorted(among))))
     cuts = []
     for string in strings:
         for cut in reversed(possible_cuts(string)):

@@ -1,0 +1,77 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from linguistica_mdl import InputError, load
+from linguistica_mdl.scoring.recount import recount
+
+SAVED = Path(__file__).parent / "model-version-1.json"
+"""Never regenerate this file: every later version has to open it."""
+
+TEXT = SAVED.read_text(encoding="utf-8")
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("aes-", max_size=3),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=4,
+)
+
+
+def test_a_version_1_model_opens():
+    model = load(SAVED)
+    assert model.segment_all(["baking", "unwaiters", "null"]) == [
+        ["bak", "ing"],
+        ["un", "wait", "er", "s"],
+        ["null"],
+    ]
+    assert model.settings.forbidden_affixes == ("re-",)
+    assert model.trace.accepted["delete last letter"] == 1
+    assert model.description_length().total_bits == pytest.approx(recount(model.lexicon).total_bits)
+
+
+def test_a_compressed_model_opens(tmp_path):
+    load(SAVED).save(tmp_path / "m.json.gz")
+    assert (tmp_path / "m.json.gz").read_bytes()[:2] == b"\x1f\x8b"
+    assert load(tmp_path / "m.json.gz").lexicon.derivations == load(SAVED).lexicon.derivations
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (TEXT[:500], "cut short"),
+        ("", "not a model"),
+        ("walk\t3\n", "not a model"),
+        ('{"version": 1}', "not a model"),
+        ("[" * 100_000, "not a model"),
+        (TEXT.replace('"version":1', '"version":2'), "version 2 .* upgrade"),
+        (TEXT.replace('"baked":1,', ""), "damaged: a stem derives"),
+        (TEXT.replace('"trace"', '"other"'), "damaged: a part is missing"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_model_is_named_with_its_fault(tmp_path, text, message):
+    (tmp_path / "m.json").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=rf"m\.json is .*{message}"):
+        load(tmp_path / "m.json")
+
+
+@settings(max_examples=200)
+@given(st.data(), VALUES)
+def test_any_damage_gives_a_working_model_or_a_clear_error(tmp_path_factory, data, value):
+    holder = model_data = json.loads(TEXT)
+    while True:
+        key = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else [0, -1]))
+        inner = holder[key]
+        if not (inner and isinstance(inner, dict | list)) or data.draw(st.integers(0, 4)) == 4:
+            break
+        holder = inner
+    holder[key] = value
+    path = tmp_path_factory.getbasetemp() / "damaged.json"
+    path.write_text(json.dumps(model_data))
+    with suppress(InputError):
+        model = load(path)
+        assert ["".join(morphs) for morphs in model.segment_all(model.counts)] == [*model.counts]
+        assert recount(model.lexicon).total_bits > 0
