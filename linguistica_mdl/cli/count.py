@@ -26,4 +26,4 @@ def command(inputs: tuple[str, ...], config: str | None, reading: ReadOptions) -
     from linguistica_mdl.formats.counts import count_list
 
     corpus = read_and_report(inputs, reading, read_config(config) if config else None)
-    sys.stdout.writelines(count_list(corpus.counts))
+    sys.stdout.write("".join(count_list(corpus.counts)))

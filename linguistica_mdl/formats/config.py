@@ -42,8 +42,8 @@ def _compose(source: Source) -> yaml.Node | None:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise InputError(f"{name}, line {line}: remove the control character") from None
-    except RecursionError:
-        raise InputError(f"{name} is nested too deeply to be a config") from None
+    except (RecursionError, OverflowError, ValueError) as error:  # Deep nesting, or a wild escape.
+        raise InputError(f"{name} cannot be read as YAML: {error}") from None
     return node
 
 

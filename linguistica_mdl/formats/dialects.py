@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from linguistica_mdl.formats.numbers import is_number
-from linguistica_mdl.formats.rows import DELIMITERS, Row, split_rows, unquote
+from linguistica_mdl.formats.rows import DELIMITERS, Row, is_comment, split_rows, unquote
 from linguistica_mdl.formats.streams import Line
 
 _GROUPED = r"(\d{1,3}(?:\s\d{3}){1,6})"
@@ -33,12 +33,15 @@ class Dialect(NamedTuple):
         """The cells of one line that is parted by spaces."""
         cells = [*map(unquote, line.split())] if '"' in line else line.split()
         numbers = self.before + self.after
-        if not numbers or len(cells) == numbers + 1 or not cells:
+        if len(cells) == numbers + 1 or not cells:
+            return cells
+        if len(cells) > 2 and cells[0].startswith("#") and (numbers or cells[0] == "#"):
+            return [" ".join(cells)]  # A comment.
+        if not numbers:
             return cells
         if len(cells) <= numbers:
-            return ["", *cells] if self.before and not is_number(cells[0]) else cells
-        if cells[0].startswith("#"):
-            return [" ".join(cells)]
+            lacks_number = self.before and not is_number(cells[0]) and not is_comment(cells[0])
+            return ["", *cells] if lacks_number else cells
         grouped = _GROUPED_LAST if self.after else _GROUPED_FIRST
         if numbers == 1 and (found := grouped.fullmatch(" ".join(cells))):
             return list(found.groups())

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats import dialects
 from linguistica_mdl.formats.dialects import DELIMITED, Dialect
+from linguistica_mdl.formats.headings import names_counts, names_words
 from linguistica_mdl.formats.list_columns import Columns, choose_columns, without_title
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
@@ -28,6 +29,7 @@ _NAMED = {
 }
 _ENTRY_WORDS = 4  # A longer line is a sentence, not an entry of a list.
 _TITLE_WORDS = 20
+_PHONEME_CHARACTERS = 2.5
 _SENTENCE = re.compile(r"[^\W\d][.!…][\"”’']?$|[，。、！？；।။។།]|\w[,;]\w+[,;]\w")
 _JSON = re.compile(r'\s*(\[\s*)?(\{\s*"[^"\n]*"\s*:|\[\s*"[^"\n]*"\s*,)')
 _UNIQ_C = re.compile(r"(?=[ \d]{7} )\s*\d+ \D")
@@ -127,7 +129,7 @@ def _dialects(lines: list[str], extension: str, options: ReadOptions) -> Iterato
     if _share(lines, _UNIQ_C.match) < 0.9:
         for mark in likely_delimiters(numbered):
             rows = [cells for _, cells in filled(DELIMITED[mark].rows(numbered))]
-            if _is_delimited(lines, rows, mark, is_sheet):
+            if rows and _is_delimited(lines, rows, mark, is_sheet):
                 yield DELIMITED[mark]
     if _share(lines, lambda line: line.count(":") == 1 and re.search(r": +\d+$", line)) > 0.9:
         yield dialects.COLONS
@@ -143,7 +145,8 @@ def _is_delimited(lines: list[str], rows: list[list[str]], mark: str, is_sheet: 
     """Whether a mark found on most lines parts columns, as opposed to clauses or digits."""
     if mark == "\t":  # Runs of tabs that only line up a count are read as spaces.
         is_pairs = all(sum(map(bool, cells)) == 2 for cells in rows)
-        return not (is_pairs and len({len(cells) for cells in rows}) > 1)
+        is_indented = all(sum(map(bool, cells)) == 1 and not cells[0] for cells in rows)
+        return not is_indented and not (is_pairs and len({len(cells) for cells in rows}) > 1)
 
     def has_mark_outside_numbers(line: str) -> bool:
         tokens = line.split()
@@ -151,7 +154,9 @@ def _is_delimited(lines: list[str], rows: list[list[str]], mark: str, is_sheet: 
 
     if _share(lines, has_mark_outside_numbers) < 0.5:
         return False
-    if is_sheet or _share(rows, lambda cells: len(cells) > 1 and any(map(is_number, cells))) > 0.4:
+    if is_sheet or (any(map(names_words, rows[0])) and any(map(names_counts, rows[0]))):
+        return True
+    if _share(rows, lambda cells: len(cells) > 1 and any(map(is_number, cells))) > 0.4:
         return True
     is_even = len(rows) > 1 and _share(rows, lambda cells: len(cells) == len(rows[-1])) > 0.7
     is_tight = _share(lines, lambda line: f"{mark} " not in line) > 0.7
@@ -174,18 +179,24 @@ def _spaced(rows: list[list[str]], is_asked_for: bool) -> Iterator[Dialect]:
 
     opens = most(lambda row: is_number(row[0].rstrip(")")))
     closes = most(lambda row: is_number(row[-1]))
-    is_even = len(wide) > 1 and most(lambda row: len(row) == len(wide[-1]))
+    is_even = len(wide) > 1 and _share(wide, lambda row: len(row) == len(wide[-1])) >= 0.9
     is_tagged = is_even and most(lambda row: row[-1].isupper() and not row[0].isupper())
     has_count = most(lambda row: any(map(is_number, row[1:])) and not _SENTENCE.search(row[-1]))
     if is_even and (is_asked_for or is_tagged or (len(wide[-1]) > 2 and has_count)):
         yield dialects.SPACES
-    elif most(lambda row: len(row) > 2 and is_number(row[1]) and max(map(len, row[2:])) < 5):
-        yield dialects.SPACES if is_even else dialects.WORD_COUNT if closes else dialects.DX1
+    elif most(_is_transcribed) and not closes:
+        yield dialects.DX1
     elif opens and closes and most(lambda row: len(row) > 2):
         yield dialects.RANK_WORD_COUNT
     elif (opens or closes) and _share(wide, is_entry) > 0.5:
         first, last = (sum(is_number(row[i]) for row in wide) for i in (0, -1))
         yield dialects.WORD_COUNT if closes and last >= first else dialects.COUNT_WORD
+
+
+def _is_transcribed(row: list[str]) -> bool:
+    """`word count phoneme ...`, where the phonemes are shorter than the words of a sentence."""
+    is_terse = len("".join(row[2:])) <= _PHONEME_CHARACTERS * len(row[2:])
+    return len(row) > 2 and is_number(row[1]) and is_terse and not _SENTENCE.search(row[-1])
 
 
 def _as_table(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean
+from statistics import median_low
 from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
@@ -15,9 +15,11 @@ from linguistica_mdl.formats.tables import cell_at, find_column, mostly_numbers
 
 _TOP_ROWS = 12  # A header is looked for this far down.
 _MAX_WIDTH = 200
-_PHRASE_WORDS = 2.5  # A column with more words than this in a cell, on average, holds sentences.
+_JUDGED_CELLS = 200
+_PHRASE_WORDS = 2  # A column with more words than this in most cells holds sentences.
 _NEARLY_AS_VARIED = 0.8  # Homonyms leave words a little less varied than their glosses.
-_FAILED_COUNT = re.compile(r"nan?|n/a|#n/a|-?inf|-|-?\d+\w?", re.IGNORECASE)
+_YEAR = re.compile(r"(19|20)\d\d")
+_FAILED_COUNT = re.compile(r"nan?|n/a|#n/a|#.*[!?]|-?inf|-|-?\d+\w?", re.IGNORECASE)
 
 
 class Columns(NamedTuple):
@@ -62,6 +64,8 @@ def without_title(rows: Sequence[Row], options: ReadOptions) -> Sequence[Row]:
     if options.header is False:
         return rows
     phrases = [any(" " in cell and not is_number(cell) for cell in cells) for _, cells in rows]
+    if len(rows) > 2 and rows[0][1][0].istitle() and _YEAR.fullmatch(rows[0][1][-1]):
+        phrases[0] = True  # `Interviews 2019` above a blank line is no word and count.
     top = next((at for at, is_phrase in enumerate(phrases) if not is_phrase), 0)
     if not 0 < top < _TOP_ROWS or 4 * sum(phrases[top:]) > len(rows) - top:
         return rows
@@ -76,7 +80,8 @@ def _column(rows: Sequence[Row], index: int) -> list[str]:
 
 
 def _is_numeric(cells: Sequence[str]) -> bool:
-    return mostly_numbers([cell.rstrip("% \u00a0)") for cell in cells])
+    """Judged at the far end, since a sorted list of words opens with its numbers."""
+    return mostly_numbers([cell.rstrip("% \u00a0)") for cell in cells if cell][-_JUDGED_CELLS:])
 
 
 def _header_index(rows: Sequence[Row], numeric: list[int], options: ReadOptions) -> int | None:
@@ -89,10 +94,13 @@ def _header_index(rows: Sequence[Row], numeric: list[int], options: ReadOptions)
     for at, cells in enumerate(top):
         above = [cell for i in numeric if (cell := cell_at(cells, i))]
         has_text = any(not is_number(c) and not _FAILED_COUNT.fullmatch(c) for c in above)
-        is_known = len(cells) > 1 and any(names_words(cell) for cell in cells)
+        is_known = len(cells) > 1 and any(map(names_words, cells))
         after_gap = at > 0 and rows[at][0] > rows[at - 1][0] + 1 and at < 6
         if has_text and not (is_number(above[0]) and len(above) > 1):
-            if not in_data or (found is None and (is_known or after_gap)):
+            # Under a header that names its counts, text in their place is a faulty count.
+            is_settled = found is not None and any(map(names_counts, top[found]))
+            is_in_place = not in_data or (found is None and (is_known or after_gap))
+            if is_in_place and (is_known or not is_settled):
                 found, in_data = at, False
         elif above:
             in_data = True
@@ -109,8 +117,10 @@ def _header_index(rows: Sequence[Row], numeric: list[int], options: ReadOptions)
 def _is_plain_header(first: list[str], below: list[list[str]], numeric: list[int]) -> bool:
     """For a row that no column of numbers gives away."""
     if not below:
-        return len(first) > 1 and names_words(first[0]) and names_counts(first[1])
+        return any(map(names_words, first)) and any(map(names_counts, first))
     if first in (["", "0"], ["", "0", "1"]):  # A data frame whose columns have no names.
+        return True
+    if len(first) > 2 and names_words(first[0]) and all(map(_YEAR.fullmatch, first[1:])):
         return True
     if any(is_number(cell_at(first, i)) for i in numeric):
         return False
@@ -132,11 +142,15 @@ def _word_column(
     """The column named as such, else the first of the most varied columns of short text."""
     texts = {i: [*filter(None, cells)] for i, cells in columns.items() if i not in numeric}
     if not texts:
-        texts = {i: cells for i, cells in columns.items() if any(map(str.isalpha, cells))}
-    short = [i for i in texts if fmean(len(cell.split()) for cell in texts[i]) <= _PHRASE_WORDS]
+        texts = {i: cells for i, cells in columns.items() if any(map(str.isalpha, "".join(cells)))}
+    if not texts:
+        raise InputError(f"{name} holds numbers but no words; --word-column takes them as words")
+    short = [i for i in texts if median_low(len(c.split()) for c in texts[i]) <= _PHRASE_WORDS]
     variety = {i: len(set(cells)) for i, cells in texts.items()}
     named = [i for i in short if names_words(cell_at(header, i))]
-    short = [i for i in short if i in named or 2 * variety[i] > max(variety.values())]
+    if named and len(set(texts[named[0]])) * 10 < max(variety.values()):
+        named = named[1:]  # A column headed `type` may hold classes.
+    short = [i for i in short if 2 * variety[i] > max(variety.values())]
     short = named or [i for i in short if not _are_codes(texts[i])] or short
     if not short:
         return None

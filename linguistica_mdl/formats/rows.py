@@ -48,7 +48,8 @@ def filled(rows: Iterable[Row]) -> Iterator[Row]:
 
 def is_comment(cell: str) -> bool:
     """Whether a row's first cell is a remark such as `# March 2019`; `#tag` is not."""
-    return cell.startswith("#") and " " in cell.rstrip()
+    is_fence = cell.startswith("```")  # Left by pasting from Markdown.
+    return is_fence or (cell.startswith("#") and " " in cell.rstrip())
 
 
 def unquote(cell: str) -> str:

@@ -117,7 +117,8 @@ def _without_heading(entries: list[Entry]) -> list[Entry]:
             return " " in entry.word
         morphs = "".join(entry.analyses[0])
         is_unrelated = bare_letters(morphs)[:2] != bare_letters(entry.word)[:2]
-        return names_words(entry.word) or (is_unrelated and not is_number(entry.last_cell))
+        is_label = len(entry.analyses[0]) == 1 or entry.word[0].isupper()
+        return names_words(entry.word) or (is_unrelated and is_label and not is_number(morphs))
 
     start = max((at + 1 for at in range(top) if is_heading(entries[at])), default=0)
     header = entries[start - 1][1:] if start else None

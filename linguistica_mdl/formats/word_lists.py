@@ -11,7 +11,7 @@ from linguistica_mdl.formats.headings import names_total
 from linguistica_mdl.formats.list_columns import Columns
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.options import ReadOptions
-from linguistica_mdl.formats.rows import is_comment, unguard
+from linguistica_mdl.formats.rows import Row, is_comment, unguard
 from linguistica_mdl.formats.streams import Line
 from linguistica_mdl.formats.tables import cell_at
 
@@ -51,15 +51,15 @@ def count_rows(
         if number < first_line:
             continue
         if len(cells) != width:
-            cells = _fitted(cells, dialect, columns, f"{name}, line {number}")
+            cells = _fitted((number, cells), dialect, columns, name)
         cell = "1" if count_at is None else cells[count_at].strip()
+        if not cells[0].isalnum() and _is_remark(cells[0], cell):
+            continue
         if not cells[word_at].strip():
             wordless += [number] if cell and count_at is not None else []
             continue
         word = cells[word_at].strip()
         if not word.isalpha():
-            if is_comment(cells[0]) or (cells[0] == "#" and not is_number(cell)):
-                continue
             word = " ".join((unguard(word) if dialect.delimiter == "," else word).split())
         if cell.isdecimal() and len(cell) < 16:
             counts[word] = counts.get(word, 0) + int(cell)
@@ -92,18 +92,28 @@ def count_transcriptions(
     return counts, {phoneme for _, cells in rows for phoneme in cells[2:]}
 
 
-def _fitted(cells: list[str], dialect: Dialect, columns: Columns, where: str) -> list[str]:
+def _is_remark(first_cell: str, count: str) -> bool:
+    """`#tag 5` is a word and its count, and `#my words` is not."""
+    return is_comment(first_cell) or (
+        first_cell[:1] == "#" and bool(count) and not is_number(count)
+    )
+
+
+def _fitted(row: Row, dialect: Dialect, columns: Columns, name: str) -> list[str]:
     """Pad a short row, and refuse one that an unquoted comma has shifted."""
-    width = max(columns.word, columns.counts or 0) + 1
+    (line, cells), width = row, max(columns.word, columns.counts or 0) + 1
     if len(cells) > width:
-        extra = cell_at(cells, max(len(columns.header), width)).strip()
-        if dialect.delimiter == "," and columns.header and is_number(extra):
+        thousands = "" if columns.counts is None else cell_at(cells, columns.counts + 1)
+        is_shifted = columns.header and any(cells[len(columns.header) :])
+        if dialect.delimiter == "," and is_shifted and len(thousands) == 3 and thousands.isdigit():
             raise InputError(
-                f"{where}: more cells than the header has; put quotes round a cell with a comma"
+                f"{name}, line {line}: more cells than headings; put quotes round 1,000 and above"
             )
         return cells
+    if cells and is_comment(cells[0]):
+        return [""] * width
     if len(cells) == 1 and width == 2 and columns.counts is not None:  # Spaces typed for a tab.
         spaced = (dialects.WORD_COUNT if columns.counts else dialects.COUNT_WORD).split(cells[0])
         if len(spaced) == 2 and (is_number(spaced[columns.counts]) or not spaced[0]):
-            return spaced if not is_comment(cells[0]) else ["", ""]
+            return spaced
     return cells + [""] * (width - len(cells))

@@ -1,0 +1,110 @@
+import pytest
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.analysis_files import read_analyses, read_annotations, with_annotations
+from linguistica_mdl.formats.gold import read_gold, read_predicted
+from linguistica_mdl.formats.segmentations import format_morfessor, format_rows, spaced
+from linguistica_mdl.lexicon.settings import Settings
+
+MORPHS = {"singers": ("sing", "er", "s"), "song": ("song",), "sings": ("sing", "s")}
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text):
+        (tmp_path / "file").write_bytes(text.encode())
+        return tmp_path / "file"
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "singers\tsing er s\nsong\tsong\nsings\tsing s",
+        "\ufeff# mine\r\nSingers\tSing  er s \r\n\r\nsong\r\nsings sing s\r\n",
+        "singers sing er s, singer s\nsong song\nsings sing s\n",
+        "singers\tsing @@er @@s\t110\nsong\tsong\t000\nsings\tsing @@s\t100\n",
+        "singers\tsing+er+s\nsong\tsong NULL\nsings\tsing + s\n",
+        "# Morfessor\n2 sing + er + s\n1 song\n1 sing + s\n",
+        "My notes;\n;\nWort;Teile\nsingers;sing er s\nsong;song\n;\nsings;sing s\n",
+        ',word,morphs\n0,singers,"sing er s, singer s"\n1,song,song\n2,sings,sing s\n',
+        "form,stem,one,two\nsingers,sing,er,s\nsong,song,,\nsings,sing,s,\n",
+    ],
+)
+def test_every_way_of_writing_morphs(saved, text):
+    assert read_annotations(saved(text)) == MORPHS
+
+
+def test_stems_and_counts(saved):
+    text = "untied\tun [tie] d\t1,200\nTied\tTie d\t2\ntied\ttie d\n[a]\t[a]\nties\ttie s\t0\n"
+    analyses, counts = read_analyses(saved(text))
+    assert counts == {"untied": 1200, "tied": 3, "[a]": 1}
+    assert analyses == {
+        "untied": (("un", "tie", "d"), 1),
+        "tied": (("tie", "d"), 0),
+        "[a]": (("[a]",), 0),
+    }
+
+
+@pytest.mark.parametrize("style", ["tsv", "csv"])
+def test_what_segment_prints_reads_back(saved, style):
+    typed = {
+        "Cafe\u0301s": ["Cafe\u0301", "s"],
+        "so, so": ["so,", " ", "so"],
+        "c++s": ["c++", "s"],
+        "a@@b": ["a", "@@b"],
+        '"hi"': ['"h', 'i"'],
+        "#": ["#"],
+        "=A1": ["=A", "1"],
+        "XNULL": ["X", "NULL"],
+        "ΟΔΟΣ": ["ΟΔΟ", "Σ"],
+    }
+    text = format_rows(typed, map(spaced, typed.values()), style)
+    assert list(read_annotations(saved(text)).values()) == [
+        ("café", "s"),
+        ("so,", " ", "so"),
+        ("c++", "s"),
+        ("a", "@@b"),
+        ('"h', 'i"') if style == "csv" else ("h", "i"),
+        ("#",),
+        ("=a", "1"),
+        ("x", "null"),
+        ("οδο", "ς"),
+    ]
+
+
+def test_morfessor_segmentations_read_back(saved):
+    text = format_morfessor(dict.fromkeys(MORPHS, 2), MORPHS.values())
+    assert read_predicted(saved(text)) == {word: list(morphs) for word, morphs in MORPHS.items()}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("sings\tsing z\nsong\tsong\n", "line 1.*do not spell"),
+        ("song\tsong\nsings\t[sing] [s]\n", "line 2.*do not spell"),
+        ("sings\tsing s\nSings\tSings\n", "line 2.*differently on line 1"),
+        ("sings\tsing s\t-1\n", "line 1.*negative"),
+        ("sings\t12\n", "do not spell"),
+        ("", "no words"),
+    ],
+)
+def test_faulty_analyses_are_refused(saved, text, message):
+    with pytest.raises(InputError, match=message):
+        read_analyses(saved(text))
+
+
+def test_annotations_must_agree_with_the_settings(saved):
+    path = saved("sings sing s\n")
+    assert with_annotations(Settings(seed=3), path) == Settings(
+        seed=3, annotations={"sings": ["sing", "s"]}
+    )
+    for settings in (Settings(whole_words=["sings"]), Settings(annotations={"sings": ["sings"]})):
+        with pytest.raises(InputError, match=r"file: 'sings' is annotated"):
+            with_annotations(settings, path)
+
+
+def test_gold_keeps_every_alternative(saved):
+    gold = read_gold(saved("went\tgo @@ed\nabc\ta bc, ab c\nabc\tabc\nblank\t\n"))
+    assert gold == {"went": [["go", "ed"]], "abc": [["a", "bc"], ["ab", "c"], ["abc"]]}

@@ -1,0 +1,263 @@
+import bz2
+import gzip
+import lzma
+
+import pytest
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.corpus import read_corpus
+from linguistica_mdl.formats.options import ReadOptions
+
+COUNTED = {"sing": 1204, "sings": 31, "sung": 7, "singer": 2}
+ROWS = list(COUNTED.items())
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="words.txt", **options):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_corpus([path], ReadOptions(**options))
+
+    return read
+
+
+def lines(form, top="", bottom=""):
+    tags = ["V", "V", "V", "N"]
+    body = (
+        form.format(w=w, n=n, i=i + 1, tag=tags[i], p=n / 12.44) for i, (w, n) in enumerate(ROWS)
+    )
+    return top + "".join(line + "\n" for line in body) + bottom
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("{w} {n}"),
+        lines("{n} {w}"),
+        lines("{n:7} {w}"),
+        lines("{n:7} {w}\t{tag}"),
+        lines("{n:,} {w}"),
+        lines("{w} {n:,}"),
+        lines("{w} {n:,}").replace(",", " "),
+        lines("{w}: {n}"),
+        lines("{w}, {n}"),
+        lines("{w} | {n}"),
+        lines("{w:10}{n:>6}", "Word       Count\n"),
+        lines("{w} {n}", "Forms of one verb\n\n"),
+        lines("{w} {n}", "Interviews 2019\n\n"),
+        lines("{w} {n}", "# from 3 interviews\n"),
+        lines("{i} {w} {n}"),
+        lines("{i}. {w} {n}"),
+        lines("{n} {w} {tag}"),
+        lines("{w} {tag} {n}"),
+        lines('"{i}" "{w}" {n}', '"word" "count"\n'),
+        lines("{w} {n} S IH1 NG").replace("31 S", "31 Z S"),
+        lines("{n}\t{w}"),
+        lines("{w}\t{n}").replace("sung\t", "sung\t\t"),
+        lines("{w}\t{n}").replace("sung\t", "sung "),
+        lines("{w}\t{n}").replace("\n", "\r"),
+        lines("{tag}\t{w}\t{n}"),
+        lines("sing\t{w}\t{n}"),
+        lines("{w}\t{i}\t{n}"),
+        lines("{i}\t{w}\t{n}\t{p:.2f}%"),
+        lines("{i}\t{w}\t{n}", "word\tcount\n"),
+        lines("{i}\t{w}\t{n}", "#\tword\tcount\n"),
+        lines("{i}\t{n}\t{w}", "#Word Types: 4\n#Word Tokens: 1244\n"),
+        lines("w0{i}\t{w}\t{n}"),
+        lines("{w}\t{n}", "ቃል\tብዛት\n"),
+        lines("{w}\t{n}", "Tokens\t1244\n\nword\tcount\n"),
+        lines("{w};{n}", "sep=;\nSõna;Sagedus\n"),
+        lines("{w};{n:,}").replace(",", "."),
+        lines("{w};{n},0;{p:.1f}", "Wort;Anzahl;Anteil\n").replace(".", ","),
+        lines('{w},"{n:,}"', "word,count\n"),
+        lines("{w},{n}", "word,count\n", "Total,1244\n"),
+        lines("{w},{n}", "word,count\n", "word,count\n"),
+        lines("{w},{n}", ",0\n"),
+        lines("{n},{w},{i}", "count,word,\n"),
+        lines("{w},{n}", "```csv\n", "```\n"),
+        lines("{n} {w}", "#forms\tseen\n```\n", "# end\n```\n"),
+        lines("{w} {n}", "Word list\nword count\n"),
+        lines(",{w},{n}", ",Songs and singers,\n,,\n,word,count\n"),
+        lines("{w},{n}", "Verbs, nouns and more\nword,count\n"),
+        lines("{w},{n},2019", "word,count,year\n"),
+        lines("{w},2019,{n}", "ord,year,forekomster\n"),
+        lines("we {w} all night long,{w},{n}"),
+        lines('{w},{n},"first line\nsecond, line"', "word,count,note\n"),
+        lines("gloss{i},{w},{n}", "gloss,form,freq\n"),
+    ],
+)
+def test_every_layout_of_one_list_gives_the_same_counts(read, text):
+    assert read(text).counts == COUNTED
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", lines(" {w} ")),
+        ("a.txt", lines("{w}", "Forms of one verb\n")),
+        ("a.txt", lines("{w}", "Verb forms\n\n")),
+        ("a.txt", lines("{w}", "# four forms\n")),
+        ("a.txt", lines('"{w}"')),
+        ("a.txt", lines("{w},")),
+        ("a.txt", lines("{i}. {w}")),
+        ("a.txt", lines("{w} {tag}")),
+        ("a.txt", lines("{w}\t{tag}")),
+        ("a.txt", lines("{w}\t{tag}", "Vorm\tSoort\n")),
+        ("a.txt", lines("{w}\tto make music with the voice")),
+        ("a.txt", "sing, sings, sung, singer"),
+        ("a.txt", "sing,sings,sung,singer"),
+        ("a.txt", "1\tSing sings sung!\n2\tSinger 1 2 3 4.\n"),
+        ("a.csv", lines("{w}")),
+        ("a.csv", lines("{w}", "Word\n")),
+        ("a.csv", lines("{w}", "word\n")),
+        ("a.csv", lines("{w},{tag}", "word,pos\n")),
+        ("a.csv", lines("{i},{w}", ",word\n")),
+        ("a.csv", lines("{i},{w}", "id,vorm\n")),
+        ("a.dx1", lines("{w} S IH1 NG")),
+    ],
+)
+def test_layouts_without_counts(read, name, text):
+    assert read(text, name).counts == dict.fromkeys(COUNTED, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("word\nwords\nworded\n", {"word": 1, "words": 1, "worded": 1}),
+        ("count\t2\nword\t1\n", {"count": 2, "word": 1}),
+        ("New York\nparis\nrome\n", {"new york": 1, "paris": 1, "rome": 1}),
+        ("New York 3\nrome 2\nLa Paz 1\n", {"new york": 3, "rome": 2, "la paz": 1}),
+        ("3 New York\n2 rome\n2 1066\n", {"new york": 3, "rome": 2, "1066": 2}),
+        ("1066 2\nrome 3\n", {"1066": 2, "rome": 3}),
+        ("rome\nparis 3\n", {"rome": 1, "paris": 3}),
+        ("rome,\nparis,3\n", {"rome": 1, "paris": 3}),
+        ("# 4\n#tag 3\nc# 2\n", {"#": 4, "#tag": 3, "c#": 2}),
+        ("      9 ,\n      4 \n      2 a\n", {",": 9, "a": 2}),
+        ('"a\t3\nb\t2\nc"\t1\n"\t1\n', {'"a': 3, "b": 2, 'c"': 1, '"': 1}),
+        ("a\t0,5\nb\t1,250\n", {"a": 0.5, "b": 1.25}),
+        ("a 1e3\nb 2.5E-1\n", {"a": 1000, "b": 0.25}),
+        ("a\t12,04,377\nb\t1'204\nc\t१२\n", {"a": 1204377, "b": 1204, "c": 12}),
+        ("a,1\nb,2\ntotal,4\n", {"a": 1, "b": 2, "total": 4}),
+        ("word,n\n'007,1\n'=A1,2\n'ono,3\n", {"007": 1, "=a1": 2, "'ono": 3}),
+        ("kOpek\nKöpek\nKÖPEK\n", {"kOpek": 1, "köpek": 2}),
+        ("IŞIK\nışık\nİp\n", {"ışık": 2, "ip": 1}),
+        ("Yes.\nNo!\nGo away.\n", {"yes": 1, "no": 1, "go": 1, "away": 1}),
+        ("Well, well.\nNo, sir.\n", {"well": 2, "no": 1, "sir": 1}),
+        ("a rose, a rose\nis, is a rose\n", {"a": 3, "rose": 3, "is": 2}),
+        ("1 We go on.\n2 We go up.\n", {"we": 2, "go": 2, "on": 1, "up": 1}),
+        ("Gen 1 Let it be.\nGen 2 It is.\n", {"gen": 2, "let": 1, "it": 2, "be": 1, "is": 1}),
+        ("\twe go on\n\twe go\n", {"we": 2, "go": 2, "on": 1}),
+        ("we go\nwe stay\n", {"we": 2, "go": 1, "stay": 1}),
+        ("we came in 1066", {"we": 1, "came": 1, "in": 1}),
+        ("山高，水长。\n山高。\n", {"山高": 2, "水长": 1}),
+    ],
+)
+def test_files_that_resemble_another_layout(read, text, counts):
+    assert read(text).counts == counts
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "no words"),
+        (" \n12 + 3 = 15.\n", "no words"),
+        ("word,count\n", "no words"),
+        ("a\t3\nb\t2\nc\tmany\n", "line 3.*not a number"),
+        ("a\tnan\nb\t2\nc\t1\n", "line 1.*not a number"),
+        ("a 3\nb 2\nc 1e999\n", "line 3"),
+        ("word,count\na,#REF!\nb,2\nc,1\n", "line 2.*not a number"),
+        ("word,count\na,about 4\nb,2\nc,1\n", "line 2.*not a number"),
+        ("word,count\n,4\n,2\n", "no words"),
+        ("a 3\nb -2\n", "line 2.*negative"),
+        ("a\t1.204\nb\t3.500\n", "line 1.*--decimal"),
+        ("a\t3\t9\nb\t5\t2\nc\t1\t4\n", "--count-column"),
+        ("a 3 9\nb 5 2\nc 1 4\n", "--count-column"),
+        ("word,2019,2020\na,3,9\nb,5,2\n", "--count-column"),
+        ("word,count\na,1,204\nb,3\n", "line 2.*quotes"),
+        ("sing,sings\nwalk,walks\n", "--word-column"),
+        ("walked walk ed\nsing sing\n", "--annotations"),
+        ("walkers\twalk er s, walker s\n", "--annotations"),
+        ("happiness\thappy @@ness\t010\n", "--annotations"),
+        ("# Morfessor\n1 walk + ed\n1 sing\n", "--annotations"),
+        ('{"format": 1}', "JSON"),
+        (b"a\nb\ncaf\xe9\n", "line 3.*--encoding"),
+        ("a\nb\n".encode("utf-16-le"), "NUL.*--encoding"),
+    ],
+)
+def test_refusals_name_the_cause(read, content, message):
+    with pytest.raises(InputError, match=message):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "counts"),
+    [
+        ("a\t3\t9\nb\t5\t2\n", {"count_column": "3"}, {"a": 9, "b": 2}),
+        ("a\t3\t9\nb\t5\t2\n", {"count_column": "none"}, {"a": 1, "b": 1}),
+        ("word,2019,2020\na,3,9\n", {"count_column": "2020"}, {"a": 9}),
+        ("x,y\nab,cd\nef,gh\n", {"word_column": "Y"}, {"cd": 1, "gh": 1}),
+        ("vorm\na\n", {"header": True}, {"a": 1}),
+        ("word,pos\na,N\n", {"header": False, "word_column": "1"}, {"word": 1, "a": 1}),
+        ("a\t1.204\n", {"decimal": ","}, {"a": 1204}),
+        ("a\t1.204\n", {"decimal": "."}, {"a": 1.204}),
+        ("con người\nhọc sinh\n", {"layout": "words"}, {"con người": 1, "học sinh": 1}),
+        ("1 a\n2 b\n3 c\n", {"layout": "count-word"}, {"a": 1, "b": 2, "c": 3}),
+        ("a 1\nb 2\n", {"layout": "text"}, {"a": 1, "b": 1}),
+        ("ta: ?a, ta.", {"letters": ":?"}, {"ta:": 1, "?a": 1, "ta": 1}),
+        ("ta: ka: ta.", {"units": ("a:",)}, {"ta:": 1, "ka:": 1, "ta": 1}),
+        ("Ip\nıs\n", {"dotless_i": False}, {"ip": 1, "ıs": 1}),
+        ("café".encode("cp1252"), {"encoding": "cp1252"}, {"café": 1}),
+        ("café".encode("utf-16"), {"encoding": "cp1252"}, {"café": 1}),
+    ],
+)
+def test_options_override_the_guess(read, text, options, counts):
+    assert read(text, **options).counts == counts
+
+
+def test_phonemes_become_units(read):
+    corpus = read("SING 3 S IH1 NG\nSINGS 1 S IH1 NG Z\n", "a.dx1", phonemes=True)
+    assert corpus.counts == {"sih1ng": 3, "sih1ngz": 1}
+    assert {"ih1", "ng"} <= set(corpus.settings.units)
+
+
+@pytest.mark.parametrize(("suffix", "module"), [("gz", gzip), ("bz2", bz2), ("xz", lzma)])
+def test_compressed_files_are_read_and_cut_ones_refused(read, suffix, module):
+    data = module.compress(lines("{w},{n}").encode())
+    assert read(data, f"a.csv.{suffix}").counts == COUNTED
+    with pytest.raises(InputError, match="cut short"):
+        read(data[:-9], f"a.csv.{suffix}")
+
+
+def test_files_add_up_and_spellings_keep_their_order(tmp_path):
+    (tmp_path / "a").write_text("Sing 2\nsang 0\n")
+    (tmp_path / "b").write_text("We sing, we SING.")
+    corpus = read_corpus([tmp_path / "a", tmp_path / "b"])
+    assert corpus.counts == {"sing": 4, "we": 2}
+    assert list(corpus.typed) == ["Sing", "sang", "We", "sing", "we", "SING"]
+    assert corpus.notes[-1] == "read 2 words, 6 tokens"
+
+
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_an_overlong_token_is_kept_and_reported_but_not_counted(read, gap):
+    corpus = read(gap.join(["a" * 100, "acgt" * 100_000, "b"]))
+    assert corpus.counts == {"a" * 100: 1, "b": 1}
+    assert "acgt" * 100_000 in corpus.typed
+    assert "1 token of over 100 letters" in corpus.notes[1]
+
+
+def test_one_foreign_name_does_not_make_a_text_turkish(read):
+    words = [a + b for a in "abcdefghkl" for b in "mnopqrstuv"]
+    assert "it" in read(" ".join(["It", "İzmir", *words])).counts
+
+
+def test_a_sorted_list_may_open_with_numbers(read):
+    rows = [f"{n}\t7" for n in range(1000, 1400)] + [f"{'x' * (n % 9)}y{n}z\t3" for n in range(900)]
+    assert sum(read("\n".join(rows)).counts.values()) == 400 * 7 + 900 * 3
+
+
+def test_a_fault_far_down_names_its_line(read):
+    with pytest.raises(InputError, match="line 150001"):
+        read(b"word\r\n" * 150_000 + b"\xff")
+    with pytest.raises(InputError, match="line 150001: a tab"):
+        read("word\r\n" * 150_000 + "word\t3\r\n")
