@@ -21,7 +21,8 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
 
         def show(stage: str, done: int, total: int) -> None:
             bar.set_description_str(stage, refresh=False)
-            bar.total, bar.n = total, done
+            # tqdm redraws only once past its last position, and a new stage starts again from 0.
+            bar.total, bar.n, bar.last_print_n = total, done, done
             bar.update(0)
 
         yield show
