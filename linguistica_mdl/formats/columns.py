@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,10 @@ from linguistica_mdl.formats.tables import Table, read_table
 MISSING = {"", "-", "–", "—", ".", "?", "na", "n/a", "#n/a", "nan", "nat", "none", "null"}
 
 _ISO_DATE = re.compile(r"\d{4}-(0\d|1[0-2])(-\d\d|$)")
+_OTHER_DATE = re.compile(
+    r"\d{1,4}([/.-])\d\d?\1\d\d(\d\d)?\b|(\d\d?[ -][A-Z][a-z]+|[A-Z][a-z]+\.? \d\d?,?)[ -]\d\d"
+)
+_UNIT = re.compile(r"\(\D.*\)|\[\D.*\]|")
 _TOTAL = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
 _SAMPLE_ROWS = 100
 
@@ -31,13 +36,16 @@ class ColumnFile:
         table = read_table(source, encoding, header=False)
         self.notes: list[str] = []
         if _has_header(table) if header is None else header:
-            table = replace(table, header=table.rows[0][1], rows=table.rows[1:])
+            names = [normalize("NFC", name) for name in table.rows[0][1]]
+            table = replace(table, header=names, rows=table.rows[1:])
+            if table.rows and all(map(_UNIT.fullmatch, table.rows[0][1])):
+                self.notes.append(f"Left out the units on line {table.rows.pop(0)[0]}.")
         elif header is None:
             self.notes.append("Found no header, so the columns are numbered; see --header.")
         if not table.rows:
             raise InputError(f"{table.name} holds a header and no rows")
-        while len(table.rows) > 1 and _ends_in_total(table):
-            self.notes.append(f"Left out the totals on line {table.rows.pop()[0]}.")
+        while len(table.rows) > 1 and _ends_in_footer(table):
+            self.notes.append(f"Left out the footer on line {table.rows.pop()[0]}.")
         self.table = table
         self.lines = [line for line, _ in table.rows]
         self.places = _places(table)
@@ -60,8 +68,10 @@ class ColumnFile:
         return [cell for cell in dict.fromkeys(self._columns[name]) if cell.lower() not in MISSING]
 
     def text(self, name: str) -> NDArray[Any]:
-        """A column as typed, with None for an empty cell."""
-        return np.array([cell or None for cell in self._columns[name]], dtype=object)
+        """A column of NFC text, with None for an empty cell."""
+        cells = self._columns[name]
+        clean = {cell: normalize("NFC", cell) or None for cell in set(cells)}
+        return np.fromiter(map(clean.__getitem__, cells), object, len(cells))
 
     def quantities(self, name: str) -> NDArray[Any]:
         """A column of floats, or of UTC dates. A missing value is NaN or NaT."""
@@ -69,7 +79,7 @@ class ColumnFile:
         # Each distinct cell is parsed once, in the first row that holds it.
         first_rows = dict(zip(reversed(cells), reversed(self.table.rows), strict=True))
         rows = sorted(row for cell, row in first_rows.items() if cell.lower() not in MISSING)
-        if rows and _ISO_DATE.match(rows[0][1][place]):
+        if rows and is_like_a_date(rows[0][1][place]):
             dates = [self._date(line, row[place]) for line, row in rows]
             parsed = np.array([*dates, None], dtype="datetime64[us]")
         else:
@@ -83,8 +93,13 @@ class ColumnFile:
             return date.astimezone(UTC).replace(tzinfo=None) if date.tzinfo else date
         except (ValueError, OverflowError):
             raise InputError(
-                f"{self.table.name}, line {line}: {cell!r:.40} is not a date like 2024-01-31"
+                f"{self.table.name}, line {line}: {cell!r:.40} is not an ISO date;"
+                " write dates as 2024-01-31"
             ) from None
+
+
+def is_like_a_date(cell: str) -> bool:
+    return bool(_ISO_DATE.match(cell) or _OTHER_DATE.match(cell))
 
 
 def count_quantities(cells: Sequence[str]) -> int:
@@ -108,9 +123,11 @@ def _has_header(table: Table) -> bool:
     return 2 * names >= len(first)
 
 
-def _ends_in_total(table: Table) -> bool:
-    label = table.rows[-1][1][0]
-    return bool(_TOTAL.fullmatch(label)) and table.cells(0).count(label) == 1
+def _ends_in_footer(table: Table) -> bool:
+    """Whether the last row holds totals, or a remark and nothing else."""
+    label, *others = table.rows[-1][1]
+    is_remark = bool(others) and not any(others) and not count_quantities([label])
+    return bool(is_remark or _TOTAL.fullmatch(label)) and table.cells(0).count(label) == 1
 
 
 def _places(table: Table) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from unicodedata import normalize
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.numbers import is_number
@@ -32,6 +33,8 @@ def read_edges(
     start, first, second = (0, 0, 1) if header is False else _find_header(rows)
     if not start and (header or (header is None and _has_plain_header(rows, delimiter, name))):
         start = 1
+    if len(rows) > 2 and all(len(c) == len(rows) and set(c) <= {"0", "1"} for _, c in rows):
+        raise InputError(f"{name} is an adjacency matrix; list one edge on each line instead")
     edges: list[tuple[str, str]] = []
     lone: list[str] = []
     for line, cells in rows[start:]:
@@ -64,7 +67,8 @@ def read_edges(
 def _without_comments(lines: Iterator[Line]) -> Iterator[Line]:
     for number, line in lines:
         if not line.lstrip().startswith(("#", "%", "```")):
-            yield number, _TAIL.sub("", line) if "#" in line or "{" in line else line
+            edge = _TAIL.sub("", line) if "#" in line or "{" in line else line
+            yield number, normalize("NFC", edge)
 
 
 def _find_header(rows: list[Row]) -> tuple[int, int, int]:

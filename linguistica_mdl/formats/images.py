@@ -13,7 +13,10 @@ from linguistica_mdl.measure.region.score import check_size
 
 
 def read_image(source: Source) -> NDArray[Any]:
-    """A 2-D array. Colours become their luminance, and transparent pixels count as black."""
+    """A 2-D array, with colours as their luminance.
+
+    Clear pixels are 0. One colour painted on a clear layer, as masks often are, gives its opacity.
+    """
     try:
         if extension(source) == ".npy":
             array = np.lib.format.open_memmap(Path(source), mode="r")
@@ -25,8 +28,10 @@ def read_image(source: Source) -> NDArray[Any]:
             check_size(image.width * image.height)
             if image.mode.startswith(("I", "F")):
                 return np.asarray(image)
-            black = Image.new("RGBA", image.size, "black")
-            return np.asarray(Image.alpha_composite(black, image.convert("RGBA")).convert("L"))
+            layer = image.convert("RGBA").convert("LA")
+            grey, opacity = np.moveaxis(np.asarray(layer), -1, 0)
+            is_one_paint = len(np.unique(grey[opacity > 0])) < 2 and not opacity.all()
+            return np.where(opacity, opacity if is_one_paint else grey, 0)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         reason = getattr(error, "strerror", None) or error
         raise InputError(f"cannot read {source} as a PNG image or .npy array: {reason}") from None

@@ -1,43 +1,45 @@
 """Pick out of a table what a regression or a network is fitted to."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.columns import ColumnFile, count_quantities
+from linguistica_mdl.formats.columns import ColumnFile, count_quantities, is_like_a_date
 from linguistica_mdl.formats.numbers import parse_number
 from linguistica_mdl.measure.network.variables import MAX_CODES
 
 Columns = dict[str, NDArray[Any]]
 
-# Such as 12%, $5 or 31/01/2024: meant as a quantity, so it must not pass for a label.
-_LIKE_A_QUANTITY = re.compile(r"\W*\d|[A-Z][a-z]{2,8}\.?[ -]\d\d?,? \d{4}")
+# Such as 12% or $5: meant as a quantity, so it must not pass for a label.
+_LIKE_A_QUANTITY = re.compile(r"\W*\d")
 
 
 @dataclass(frozen=True)
 class Points:
-    """The complete rows of a regression, and notes on what was left out."""
+    """The complete rows of a regression."""
 
     predictors: Columns
     y_name: str
     y: NDArray[Any]
-    notes: list[str]
 
 
 def regression_points(file: ColumnFile, x: Sequence[str] = (), y: str | None = None) -> Points:
     """By default y is the column named y, else the last numeric one, and x is all the others."""
-    x_names, notes = [file.find(choice) for choice in x], list(file.notes)
+    x_names, notes = [file.find(choice) for choice in x], file.notes
     y_name = None if y is None else file.find(y)
     if not (x_names and y_name):
         others = [name for name in file.places if name not in (*x_names, y_name)]
         numeric = [name for name in others if _holds_quantities(file, name)]
         if numeric and not y_name:
-            y_name = next((name for name in numeric if name.lower() == "y"), numeric[-1])
+            y_name = max(reversed(numeric), key=lambda name: _likeness_to_y(file, name))
+            if len(numeric) > 2:
+                notes.append(f"Predicting {y_name}; choose another column with -y.")
         if not x_names:
             x_names = [name for name in numeric if name != y_name]
             if text := [name for name in others if name not in numeric]:
@@ -59,7 +61,7 @@ def regression_points(file: ColumnFile, x: Sequence[str] = (), y: str | None = N
             f"Rows left out for a missing value: {missing.sum():,}, first on line {first}."
         )
     complete = {name: column[~missing] for name, column in columns.items()}
-    return Points({name: complete[name] for name in x_names}, y_name, complete[y_name], notes)
+    return Points({name: complete[name] for name in x_names}, y_name, complete[y_name])
 
 
 def network_columns(
@@ -74,6 +76,8 @@ def network_columns(
             found = 0 if name in as_text else count_quantities(values)
             numeric = 0 < found == len(values) or found > max(MAX_CODES, len(values) / 2)
             columns[name] = file.quantities(name) if numeric else file.text(name)
+            if not numeric:
+                file.notes += _text_notes(name, values, len(file.lines))
     return columns
 
 
@@ -100,6 +104,24 @@ def _code(cell: str | None, values: Collection[str]) -> float | str | None:
     return cell if number is None else number
 
 
+def _likeness_to_y(file: ColumnFile, name: str) -> tuple[bool, bool]:
+    return name.lower() == "y", not is_like_a_date(file.values(name)[0])
+
+
+def _text_notes(name: str, values: Sequence[str], rows: int) -> Iterator[str]:
+    """Point out text that may not be the categories that the user means."""
+    if len(values) > max(MAX_CODES, rows / 2):
+        yield f"Column {name} is text with {len(values):,} different values; see --ignore."
+        return
+    spellings: dict[str, str] = {}
+    for value in dict.fromkeys(normalize("NFC", value) for value in values):
+        first = spellings.setdefault(normalize("NFKC", value).casefold().rstrip("."), value)
+        if first != value:
+            yield f"In column {name}, {first!r} and {value!r} count as different values."
+            return
+
+
 def _holds_quantities(file: ColumnFile, name: str) -> bool:
     values = file.values(name)
-    return 2 * sum(bool(_LIKE_A_QUANTITY.match(value)) for value in values) >= max(1, len(values))
+    found = sum(bool(_LIKE_A_QUANTITY.match(value)) or is_like_a_date(value) for value in values)
+    return 2 * found >= max(1, len(values))

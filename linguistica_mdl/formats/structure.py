@@ -21,4 +21,6 @@ def read_structure(source: Source) -> dict[str, list[str]]:
             structure[child] = [parent.strip() for parent in parents]
         else:
             raise InputError(f"{name}, line {line}: write each line as `column: [its, parents]`")
+    if not structure:
+        raise InputError(f"{name} is empty; write lines such as `column: [its, parents]`")
     return structure

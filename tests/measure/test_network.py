@@ -1,3 +1,4 @@
+from collections import Counter, defaultdict
 from itertools import product
 from math import log2
 from statistics import stdev
@@ -9,6 +10,9 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from linguistica_mdl.errors import InputError
+from linguistica_mdl.measure.codes import multinomial_bits
+from linguistica_mdl.measure.network.arcs import ArcPrices
+from linguistica_mdl.measure.network.families import CodedTable
 from linguistica_mdl.measure.network.fit import fit_network
 from linguistica_mdl.measure.network.scores import RowScores
 from linguistica_mdl.measure.network.variables import discretise
@@ -116,3 +120,28 @@ def test_numbers_are_binned_but_codes_are_not():
 def test_unusable_tables_and_structures_are_refused(columns, structure, cause):
     with pytest.raises(InputError, match=cause):
         fit_network(columns, structure)
+
+
+@given(
+    st.lists(st.sampled_from([1, 2, 3, 17, 128, 300]), min_size=3, max_size=6), st.integers(0, 99)
+)
+def test_each_arcs_price_equals_a_plain_recount(sizes, seed):
+    random = np.random.default_rng(seed)
+    table = CodedTable([random.integers(size, size=2000) for size in sizes], sizes)
+
+    def family_bits(parents):
+        contexts = defaultdict(Counter)
+        for state, *context in zip(
+            *(table.columns[v].tolist() for v in [0, *parents]), strict=True
+        ):
+            contexts[tuple(context)][state] += 1
+        data_bits = sum(multinomial_bits(seen.values()) for seen in contexts.values())
+        return data_bits + sum(table.model_parts(0, parents).values())
+
+    prices = ArcPrices(table).toggle_bits(0, frozenset([1]))
+    for variable in range(1, len(sizes)):
+        toggled_bits = family_bits({1} ^ {variable})
+        if prices[variable] == np.inf:
+            assert toggled_bits > family_bits([])
+        else:
+            assert prices[variable] == approx(toggled_bits - family_bits([1]), abs=1e-6)

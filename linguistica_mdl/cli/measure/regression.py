@@ -65,8 +65,9 @@ def command(
     from linguistica_mdl.measure.regression.polynomial import select_degree
 
     _shared.check_plot(plot, file)
-    points = regression_points(ColumnFile(file, encoding, header), x, y)
-    _shared.tell(points.notes)
+    table = ColumnFile(file, encoding, header)
+    points = regression_points(table, x, y)
+    _shared.tell(table.notes)
     (x_name, xs), *others = points.predictors.items()
     if others and max_degree is not None:
         raise InputError(
@@ -98,6 +99,7 @@ def _powers(curve: Curve, name: str, dates: bool) -> dict[str, float]:
         from datetime import datetime, timedelta
 
         name = f"(days since {datetime(1970, 1, 1) + timedelta(curve.origin)})"
+        name = name.replace(" 00:00:00", "")
     elif curve.origin:
         name = f"({name} {'-' if curve.origin > 0 else '+'} {abs(curve.origin):.15g})"
     return {

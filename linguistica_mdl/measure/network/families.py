@@ -3,32 +3,43 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import prod
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from linguistica_mdl.measure.arrays import Ints
 from linguistica_mdl.measure.codes import parameter_bits, uniform_bits
 from linguistica_mdl.measure.two_part import DescriptionLength
+
+Codes = NDArray[np.integer[Any]]
+
+
+def joined(high: Codes, low: Codes, size: int, bound: int) -> Codes:
+    """high·size + low, in the narrowest type that holds `bound`, since narrow is fast."""
+    codes: Codes = high.astype(np.min_scalar_type(-bound - 1))
+    codes *= size
+    codes += low
+    return codes
 
 
 @dataclass(frozen=True, eq=False)
 class CodedTable:
     """`columns[variable][row]` is a state number, below `sizes[variable]`."""
 
-    columns: Sequence[Ints]
+    columns: Sequence[Codes]
     sizes: Sequence[int]
 
     @property
     def rows(self) -> int:
         return len(self.columns[0])
 
-    def groups(self, variables: Iterable[int]) -> Ints:
+    def groups(self, variables: Iterable[int]) -> Codes:
         """Number the rows, giving one number to those that agree on all of `variables`."""
-        groups, bound = np.zeros(self.rows, dtype=np.int64), 1
+        groups: Codes = np.zeros(self.rows, dtype=np.uint8)
+        bound = 1
         for variable in variables:
-            groups *= self.sizes[variable]
-            groups += self.columns[variable]
             bound *= self.sizes[variable]
+            groups = joined(groups, self.columns[variable], self.sizes[variable], bound)
             if bound > self.rows:
                 seen, groups = np.unique(groups, return_inverse=True)
                 bound = len(seen)

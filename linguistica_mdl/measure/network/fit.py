@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.measure.arrays import Ints
-from linguistica_mdl.measure.network.families import CodedTable
+from linguistica_mdl.measure.network.families import CodedTable, Codes
 from linguistica_mdl.measure.network.scores import RowScores
 from linguistica_mdl.measure.network.search import learn_parents
 from linguistica_mdl.measure.network.variables import Variable, discretise
@@ -132,7 +132,7 @@ def _numbered(structure: Structure, names: list[str]) -> list[list[int]]:
 def _matches(table: CodedTable, variables: Sequence[int], fitted_rows: int) -> Ints:
     """For each row, how many of the first `fitted_rows` agree with it on `variables`."""
     groups = table.groups(variables)
-    return np.bincount(groups[:fitted_rows], minlength=groups.max() + 1)[groups]
+    return np.bincount(groups[:fitted_rows], minlength=int(groups.max()) + 1)[groups]
 
 
 def _check_known(names: Iterable[str], known: Iterable[str], where: str) -> None:
@@ -142,7 +142,7 @@ def _check_known(names: Iterable[str], known: Iterable[str], where: str) -> None
             raise InputError(f"{where} has no column {name!r}; it has {', '.join(map(str, known))}")
 
 
-def _check_lengths(columns: Mapping[str, Ints]) -> None:
+def _check_lengths(columns: Mapping[str, Codes]) -> None:
     by_length = {len(column): name for name, column in columns.items()}
     if len(by_length) > 1:
         found = ", ".join(f"{name!r} has {length}" for length, name in by_length.items())

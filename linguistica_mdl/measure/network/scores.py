@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from linguistica_mdl.errors import InputError
 from linguistica_mdl.measure.arrays import Floats
 
 
@@ -20,6 +21,8 @@ class RowScores:
     @property
     def compression(self) -> Floats:
         """The gain as a share of the unconnected log-loss."""
+        if not (self.unconnected_bits > 0).all():
+            raise InputError("a row costs 0 bits unconnected, so it has no compression")
         return self.gain_bits / self.unconnected_bits
 
     @property

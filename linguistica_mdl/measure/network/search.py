@@ -71,9 +71,9 @@ def _steps(parents: Parents, toggles: Floats) -> Iterator[tuple[float, Parents]]
 
 def _detours(arcs: Bools) -> Bools:
     """`detours[a, b]`: whether a path of two or more arcs leads from a to b."""
-    paths = arcs.copy()
-    detours = np.zeros_like(arcs)
-    for via in range(len(arcs)):
-        detours[paths[:, via]] |= paths[via]
-        paths |= detours
-    return detours
+    paths = arcs.astype(np.float32)
+    while True:
+        detours: Bools = paths @ paths > 0
+        if (paths == arcs | detours).all():
+            return detours
+        paths = (arcs | detours).astype(np.float32)

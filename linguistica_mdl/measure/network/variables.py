@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.measure.arrays import Ints, as_floats
+from linguistica_mdl.measure.network.families import Codes
 
 # A column of whole numbers with no more values than this holds codes or ratings, and is not binned.
 MAX_CODES = 10
@@ -46,7 +47,7 @@ class Variable:
         ]
 
 
-def discretise(name: str, column: ArrayLike, bins: int) -> tuple[Variable, Ints]:
+def discretise(name: str, column: ArrayLike, bins: int) -> tuple[Variable, Codes]:
     """Find a column's states, and the state of each row. Bins hold about equally many rows."""
     array = _array(column, name)
     values, rows = _distinct(array)
@@ -61,7 +62,7 @@ def discretise(name: str, column: ArrayLike, bins: int) -> tuple[Variable, Ints]
     ):
         cuts = _cuts(as_floats(array, name), bins)
         values, rows = _distinct(_binned(array, cuts, name))
-    return Variable(name, tuple(values), cuts), rows
+    return Variable(name, tuple(values), cuts), rows.astype(np.min_scalar_type(len(values)))
 
 
 def _cuts(numbers: NDArray[np.float64], bins: int) -> tuple[float, ...]:
@@ -74,7 +75,7 @@ def _cuts(numbers: NDArray[np.float64], bins: int) -> tuple[float, ...]:
 
 def _array(column: ArrayLike, name: str) -> NDArray[Any]:
     # Left to guess, numpy would turn the NaN in a list of strings into the text "nan".
-    array = np.asarray(column, dtype=object if isinstance(column, list | tuple) else None)
+    array = np.asarray(column, object if isinstance(column, list | tuple) else None, order="C")
     if array.ndim != 1 or not len(array):
         raise InputError(f"column {name!r} must be a 1-D array with at least one row")
     return array
@@ -89,11 +90,13 @@ def _binned(array: NDArray[Any], cuts: tuple[float, ...], name: str) -> NDArray[
 
 def _distinct(array: NDArray[Any]) -> tuple[list[Any], Ints]:
     """The distinct values, with NaN and None as one, and each row's place among them."""
-    if array.dtype.kind in "biu" and array.min() >= 0 and array.max() < len(array):
+    if array.dtype.kind in "biuf" and array.min() >= 0 and array.max() < len(array):
         # Small codes are the usual case, and counting them is much faster than sorting.
-        present = np.bincount(array.astype(np.int64)) > 0
-        values = np.flatnonzero(present).astype(array.dtype).tolist()
-        return values, (np.cumsum(present) - 1)[array.astype(np.int64)]
+        codes = array.astype(np.int64)
+        if (codes == array).all():
+            present = np.bincount(codes) > 0
+            values = np.flatnonzero(present).astype(array.dtype).tolist()
+            return values, (np.cumsum(present) - 1)[codes]
     if array.dtype.kind in "OU":
         cells = array.tolist()
         known = [cell for cell in dict.fromkeys(cells) if cell is not None and cell == cell]
