@@ -38,7 +38,7 @@ def regression_points(file: ColumnFile, x: Sequence[str] = (), y: str | None = N
         numeric = [name for name in others if _holds_quantities(file, name)]
         if numeric and not y_name:
             y_name = max(reversed(numeric), key=lambda name: _likeness_to_y(file, name))
-            if len(numeric) > 2:
+            if len(numeric) > 2 and y_name.lower() != "y":
                 notes.append(f"Predicting {y_name}; choose another column with -y.")
         if not x_names:
             x_names = [name for name in numeric if name != y_name]

@@ -12,8 +12,7 @@ def draw(scores: RowScores) -> Figure:
         ("Compression", "% of a row's unconnected bits", 100 * scores.compression),
     ]
     for axes, (title, unit, values) in zip(figure.subplots(1, 2), panels, strict=True):
-        # Equal scores can differ in their last digits, which is too narrow a range to bin.
-        axes.hist(values.round(6), bins=40)
+        axes.hist(values, bins=40, range=(min(0, values.min()), max(0, values.max())))
         axes.axvline(0, color="0.5", linewidth=0.8)
         axes.axvline(values.mean(), color="C1", linestyle="--", label=f"mean {values.mean():.2f}")
         axes.set(title=title, xlabel=unit, ylabel="rows")

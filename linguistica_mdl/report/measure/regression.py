@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import setp
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
@@ -84,7 +85,7 @@ def _curves(axes: Axes, selection: Selection[Curve], x: NDArray[Any], y: NDArray
             label=label,
         )
     if x.dtype.kind == "M":
-        axes.tick_params("x", labelrotation=30)
+        setp(axes.get_xticklabels(), rotation=30, horizontalalignment="right")
     axes.set(title="Data and fits", ylim=_padded(y))
     axes.legend()
 
