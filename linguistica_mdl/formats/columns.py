@@ -22,7 +22,7 @@ _ISO_DATE = re.compile(r"\d{4}-(0\d|1[0-2])(-\d\d|$)")
 _OTHER_DATE = re.compile(
     r"\d{1,4}([/.-])\d\d?\1\d\d(\d\d)?\b|(\d\d?[ -][A-Z][a-z]+|[A-Z][a-z]+\.? \d\d?,?)[ -]\d\d"
 )
-_UNIT = re.compile(r"\(\D.*\)|\[\D.*\]|")
+_UNIT = re.compile(r"\(\D.*\)|\[\D.*\]|-?")
 _TOTAL = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
 _SAMPLE_ROWS = 100
 

@@ -75,10 +75,11 @@ def test_how_often_each_criterion_finds_the_parabola():
     st.integers(12, 400),
     st.sampled_from([1e-30, 1e-6, 1, 1e12]),
     st.sampled_from([0, 2000, 1_700_000_000]),
+    st.sampled_from([1, 0.1]),
 )
-def test_an_exact_fit_gets_its_own_degree_at_any_scale(coefficients, n, scale, start):
+def test_an_exact_fit_gets_its_own_degree_at_any_scale(coefficients, n, scale, start, step):
     y = scale * np.polyval(coefficients, np.arange(n) / n)
-    selection = select_degree(start + np.arange(n), y)
+    selection = select_degree(start + step * np.arange(n), y)
     assert set(selection.choices.values()) == {len(coefficients) - 1}
     assert all(isfinite(fit.length.total_bits) for fit in selection.fits)
 

@@ -57,6 +57,11 @@ def select_degree(
     low, high = float(xs.min()), float(xs.max())
     if low == high:
         raise InputError(f"x is {low:g} in every row, so y cannot be fitted against it")
+    if (xs % 1).any():
+        # A float holds a timestamp's fraction only roughly, and the slope carries that into y.
+        slope = np.ptp(response.values) / (high - low)
+        blur = 2 * slope * np.spacing(max(-low, high))
+        response.floor = max(response.floor, float(blur) ** 2)
     origin = low if min(abs(low), abs(high)) > high - low else 0.0
     terms = min(max_degree + 1, response.n - 1)
     basis = chebvander(2 * (xs - low) / (high - low) - 1, terms - 1)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from matplotlib.artist import setp
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
@@ -85,7 +84,8 @@ def _curves(axes: Axes, selection: Selection[Curve], x: NDArray[Any], y: NDArray
             label=label,
         )
     if x.dtype.kind == "M":
-        setp(axes.get_xticklabels(), rotation=30, horizontalalignment="right")
+        for tick in axes.get_xticklabels():
+            tick.set(rotation=30, horizontalalignment="right")
     axes.set(title="Data and fits", ylim=_padded(y))
     axes.legend()
 
