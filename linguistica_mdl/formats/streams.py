@@ -52,7 +52,7 @@ def read_blocks(
             block: str = decoder.decode(data, final=not data)
         except UnicodeError as error:
             if isinstance(error, UnicodeDecodeError):
-                line += error.object[: error.start].decode(error.encoding, "replace").count("\n")
+                line += error.object.count(b"\n", 0, error.start)
             fix = _ENCODING_FIX.format("cp1252")
             problem = f"not valid {decoder.encoding.name}"
             raise InputError(f"{name}, line {line}: {problem}; {fix}") from None

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from linguistica_mdl.formats.counts import Count
 from linguistica_mdl.formats.tokenizer import Tokenizer
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 
-_CHUNK_BYTES = 100_000_000
-_ENTRY_BYTES = 110  # A string's overhead and its slot in a dictionary.
+_COMPILED_FROM_CHARACTERS = 2**23  # A shorter text is counted before numba could be imported.
 _OVERLONG_CHARACTERS = 10_000_000  # Tokens past the length limit are kept up to this much.
 
 
@@ -30,16 +28,18 @@ def count_text(blocks: Iterable[str], tokenizer: Tokenizer, notes: list[str]) ->
     return counts
 
 
-def _chunks(stretches: Iterable[str]) -> Iterator[tuple[str, int]]:
-    """Count what lies between spaces, which runs in C, so that each is tokenized about once."""
+def _chunks(stretches: Iterator[str]) -> Iterator[tuple[str, int]]:
+    """Count what lies between spaces first, so that each such chunk is tokenized about once."""
     chunks: Counter[str] = Counter()
     size = 0
     for stretch in stretches:
-        known = len(chunks)
         chunks.update(stretch.split())
-        new = len(chunks) - known
-        size += _ENTRY_BYTES * new + 2 * sum(map(len, islice(reversed(chunks), new)))
-        if size > _CHUNK_BYTES:
-            yield from chunks.items()
-            chunks, size = Counter(), 0
+        size += len(stretch)
+        if size > _COMPILED_FROM_CHARACTERS:
+            break
     yield from chunks.items()
+    del chunks
+    if size > _COMPILED_FROM_CHARACTERS:
+        from linguistica_mdl.formats.chunk_table import count_chunks
+
+        yield from count_chunks(stretches)

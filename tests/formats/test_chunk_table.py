@@ -1,0 +1,23 @@
+from collections import Counter
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from linguistica_mdl.formats import text_counts
+from linguistica_mdl.formats.chunk_table import count_chunks
+from linguistica_mdl.formats.tokenizer import Tokenizer
+
+
+@given(st.lists(st.text("abé山  \n", max_size=20), max_size=5))
+def test_a_table_that_often_fills_agrees_with_a_counter(stretches):
+    total = Counter()
+    for chunk, count in count_chunks(stretches, max_chunks=4, max_bytes=64):
+        total[chunk] += count
+    assert list(total.items()) == list(Counter(" ".join(stretches).split()).items())
+
+
+def test_long_text_changes_counter_and_nothing_else(monkeypatch):
+    blocks = ["'We sing,' we s", "ay;\u00a0né\tsongs ", "we 'sing' ja' 12\n"] * 3
+    plain = text_counts.count_text(blocks, Tokenizer(), [])
+    monkeypatch.setattr(text_counts, "_COMPILED_FROM_CHARACTERS", 5)
+    assert list(text_counts.count_text(blocks, Tokenizer(), []).items()) == list(plain.items())
