@@ -22,7 +22,7 @@ class _Table(NamedTuple):
 
 
 def count_chunks(
-    stretches: Iterable[str], max_chunks: int = 2**20, max_bytes: int = 2**25
+    stretches: Iterable[str], max_chunks: int = 2**21, max_bytes: int = 2**25
 ) -> Iterator[tuple[str, int]]:
     """Chunks in order of first appearance. A full table is emptied, so a chunk may come again.
 

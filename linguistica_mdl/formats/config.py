@@ -12,6 +12,8 @@ from linguistica_mdl.lexicon.settings import WORD_LISTS, Settings
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _CONVERSIONS: dict[str, Any] = {
+    "heuristics": str.lower,
+    "counts": str.lower,
     "seed": int,
     "granularity": float,
     "dotless_i": lambda text: _FLAGS[text.lower()],

@@ -22,8 +22,8 @@ def parse_counts(
         if value is None or not 0 <= value <= MAX_COUNT:
             problem = "not a number" if value is None else "negative" if value < 0 else "too large"
             raise InputError(
-                f"{name}, line {line}: the count {cell!r:.40} is {problem}; correct it, or say "
-                "how to read the file with --layout or --count-column"
+                f"{name}, line {line}: the count {cell!r:.40} is {problem}; correct it, or "
+                "check that this is the column of counts"
             )
         counts.append(int(value) if value.is_integer() else value)
     return counts
@@ -44,5 +44,5 @@ def _settle(cells: Sequence[Line], has_plain: bool, name: str) -> str:
         return "." if "," in cell else ","
     raise InputError(
         f"{name}, line {line}: {cell} may have decimals or thousands; "
-        "name the decimal mark with --decimal . or --decimal ,"
+        "write it as 1204 or 1.2040 is written, or name the decimal mark with --decimal"
     )

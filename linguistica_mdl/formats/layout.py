@@ -9,7 +9,8 @@ from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats import dialects
 from linguistica_mdl.formats.dialects import DELIMITED, Dialect
 from linguistica_mdl.formats.headings import names_counts, names_words
-from linguistica_mdl.formats.list_columns import Columns, choose_columns, without_title
+from linguistica_mdl.formats.list_columns import Columns, choose_columns
+from linguistica_mdl.formats.list_headers import without_title
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
 from linguistica_mdl.formats.rows import Row, filled, is_comment
@@ -154,9 +155,10 @@ def _is_delimited(lines: list[str], rows: list[list[str]], mark: str, is_sheet: 
 
     if _share(lines, has_mark_outside_numbers) < 0.5:
         return False
-    if is_sheet or (any(map(names_words, rows[0])) and any(map(names_counts, rows[0]))):
+    if is_sheet or any(any(map(names_words, r)) and any(map(names_counts, r)) for r in rows[:3]):
         return True
-    if _share(rows, lambda cells: len(cells) > 1 and any(map(is_number, cells))) > 0.4:
+    below_titles = rows[len(rows) // 3 :]
+    if _share(below_titles, lambda cells: len(cells) > 1 and any(map(is_number, cells))) > 0.4:
         return True
     is_even = len(rows) > 1 and _share(rows, lambda cells: len(cells) == len(rows[-1])) > 0.7
     is_tight = _share(lines, lambda line: f"{mark} " not in line) > 0.7
@@ -186,7 +188,7 @@ def _spaced(rows: list[list[str]], is_asked_for: bool) -> Iterator[Dialect]:
         yield dialects.SPACES
     elif most(_is_transcribed) and not closes:
         yield dialects.DX1
-    elif opens and closes and most(lambda row: len(row) > 2):
+    elif opens and closes and len(wide) > 1 and most(lambda row: len(row) > 2):
         yield dialects.RANK_WORD_COUNT
     elif (opens or closes) and _share(wide, is_entry) > 0.5:
         first, last = (sum(is_number(row[i]) for row in wide) for i in (0, -1))

@@ -1,6 +1,5 @@
-"""Decide, from a sample of rows, where a list starts and which columns hold words and counts."""
+"""Decide, from a sample of rows, which columns of a list hold its words and its counts."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median_low
@@ -8,18 +7,15 @@ from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.headings import names_counts, names_other_numbers, names_words
-from linguistica_mdl.formats.numbers import is_number
+from linguistica_mdl.formats.list_headers import header_index, without_title
 from linguistica_mdl.formats.options import ReadOptions
 from linguistica_mdl.formats.rows import Row
 from linguistica_mdl.formats.tables import cell_at, find_column, mostly_numbers
 
-_TOP_ROWS = 12  # A header is looked for this far down.
 _MAX_WIDTH = 200
 _JUDGED_CELLS = 200
 _PHRASE_WORDS = 2  # A column with more words than this in most cells holds sentences.
 _NEARLY_AS_VARIED = 0.8  # Homonyms leave words a little less varied than their glosses.
-_YEAR = re.compile(r"(19|20)\d\d")
-_FAILED_COUNT = re.compile(r"nan?|n/a|#n/a|#.*[!?]|-?inf|-|-?\d+\w?", re.IGNORECASE)
 
 
 class Columns(NamedTuple):
@@ -35,7 +31,7 @@ def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> Colu
     """None if no column holds words, as in a table of sentences."""
     width = min(_MAX_WIDTH, max(2, *(len(cells) for _, cells in rows)))
     numeric = [i for i in range(width) if _is_numeric(_column(rows, i))]
-    at = _header_index(rows, numeric, options)
+    at = header_index(rows, numeric, options)
     header = rows[at][1] if at is not None else []
     body = rows[at + 1 :] if at is not None else without_title(rows, options)
     if not body:
@@ -59,22 +55,6 @@ def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> Colu
     return Columns(word, counts, header, body[0][0])
 
 
-def without_title(rows: Sequence[Row], options: ReadOptions) -> Sequence[Row]:
-    """Drop the phrases that stand above a list of single words."""
-    if options.header is False:
-        return rows
-    phrases = [any(" " in cell and not is_number(cell) for cell in cells) for _, cells in rows]
-    if len(rows) > 2 and rows[0][1][0].istitle() and _YEAR.fullmatch(rows[0][1][-1]):
-        phrases[0] = True  # `Interviews 2019` above a blank line is no word and count.
-    top = next((at for at, is_phrase in enumerate(phrases) if not is_phrase), 0)
-    if not 0 < top < _TOP_ROWS or 4 * sum(phrases[top:]) > len(rows) - top:
-        return rows
-    (line, cells), (next_line, next_cells) = rows[top - 1 : top + 1]
-    stands_apart = next_line > line + 1 or len(cells) < len(next_cells)
-    is_heading = len(cells) == 1 and (cells[0].count(" ") > 1 or cells[0].endswith(":"))
-    return rows[top:] if stands_apart or is_heading else rows
-
-
 def _column(rows: Sequence[Row], index: int) -> list[str]:
     return [cell_at(cells, index) for _, cells in rows]
 
@@ -82,52 +62,6 @@ def _column(rows: Sequence[Row], index: int) -> list[str]:
 def _is_numeric(cells: Sequence[str]) -> bool:
     """Judged at the far end, since a sorted list of words opens with its numbers."""
     return mostly_numbers([cell.rstrip("% \u00a0)") for cell in cells if cell][-_JUDGED_CELLS:])
-
-
-def _header_index(rows: Sequence[Row], numeric: list[int], options: ReadOptions) -> int | None:
-    """The last row at the top with text where numbers belong, or else a row of known headings."""
-    if options.header is False:
-        return None
-    chosen = {c.casefold() for c in (options.word_column, options.count_column) if c}
-    top = [cells for _, cells in rows[:_TOP_ROWS]]
-    found, in_data = None, False
-    for at, cells in enumerate(top):
-        above = [cell for i in numeric if (cell := cell_at(cells, i))]
-        has_text = any(not is_number(c) and not _FAILED_COUNT.fullmatch(c) for c in above)
-        is_known = len(cells) > 1 and any(map(names_words, cells))
-        after_gap = at > 0 and rows[at][0] > rows[at - 1][0] + 1 and at < 6
-        if has_text and not (is_number(above[0]) and len(above) > 1):
-            # Under a header that names its counts, text in their place is a faulty count.
-            is_settled = found is not None and any(map(names_counts, top[found]))
-            is_in_place = not in_data or (found is None and (is_known or after_gap))
-            if is_in_place and (is_known or not is_settled):
-                found, in_data = at, False
-        elif above:
-            in_data = True
-        is_chosen = any(c.casefold() in chosen and not c.isdecimal() for c in cells)
-        if found is None and is_chosen:
-            found = at
-    if found is not None:
-        return found
-    at = len(rows) - len(without_title(rows, options))
-    first, below = rows[at][1], [cells for _, cells in rows[at + 1 :]]
-    return at if options.header or _is_plain_header(first, below, numeric) else None
-
-
-def _is_plain_header(first: list[str], below: list[list[str]], numeric: list[int]) -> bool:
-    """For a row that no column of numbers gives away."""
-    if not below:
-        return any(map(names_words, first)) and any(map(names_counts, first))
-    if first in (["", "0"], ["", "0", "1"]):  # A data frame whose columns have no names.
-        return True
-    if len(first) > 2 and names_words(first[0]) and all(map(_YEAR.fullmatch, first[1:])):
-        return True
-    if any(is_number(cell_at(first, i)) for i in numeric):
-        return False
-    if any(map(names_words, first)) and not (numeric and len(first) == 1 and below[0][0].isalpha()):
-        return len(first) > 1 or not any(cells[0].startswith(first[0]) for cells in below)
-    is_capitalised = len(first) > 1 and all(cell[:1].isupper() for cell in first)
-    return is_capitalised and len(below) > 1 and all(cells[0].islower() for cells in below)
 
 
 def _has_row_names(header: list[str], body: Sequence[Row]) -> bool:
@@ -145,7 +79,10 @@ def _word_column(
         texts = {i: cells for i, cells in columns.items() if any(map(str.isalpha, "".join(cells)))}
     if not texts:
         raise InputError(f"{name} holds numbers but no words; --word-column takes them as words")
-    short = [i for i in texts if median_low(len(c.split()) for c in texts[i]) <= _PHRASE_WORDS]
+    sizes = {i: median_low(len(cell.split()) for cell in cells) for i, cells in texts.items()}
+    short = [i for i in texts if sizes[i] <= _PHRASE_WORDS]
+    if not short and any(i > min(texts) for i in numeric):  # Counted phrases, not numbered verses.
+        short = [i for i in texts if sizes[i] <= 2 * _PHRASE_WORDS]
     variety = {i: len(set(cells)) for i, cells in texts.items()}
     named = [i for i in short if names_words(cell_at(header, i))]
     if named and len(set(texts[named[0]])) * 10 < max(variety.values()):
@@ -208,5 +145,5 @@ def _is_index(cells: list[str], gaps: bool) -> bool:
     if gaps:
         return numbers[0] < numbers[-1] and all(a <= b for a, b in pairwise(numbers))
     start = numbers[:_TOP_ROWS]
-    is_long_enough = len(start) > 2 or plain != cells
+    is_long_enough = len(start) > 2 or start == [0, 1] or plain != cells
     return is_long_enough and start[0] <= 1 and all(b == a + 1 for a, b in pairwise(start))

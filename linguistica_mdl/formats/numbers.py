@@ -9,8 +9,9 @@ _GAPS = " \u00a0\u202f\u2009'’_٬"
 
 def _pattern(decimal: str, group: str) -> str:
     # Groups of two are the lakhs and crores of 12,04,377.
-    whole = rf"(?:(?!0)\d{{1,3}}(?:[{group}{_GAPS}]\d{{2,3}}){{0,6}}[{group}{_GAPS}]\d{{3}}|\d+)"
-    return rf"[-+−]?(?:{whole}(?:[{decimal}٫]\d*)?|[{decimal}]\d+)(?:[eE][-+]?\d+)?"
+    grouped = rf"(?!0)\d{{1,3}}(?:[{group}{_GAPS}]\d{{2,3}}){{0,6}}[{group}{_GAPS}]\d{{3}}"
+    fraction = rf"(?:[{decimal}٫]\d*)?"
+    return rf"[-+−]?(?:{grouped}{fraction}|(?:\d+{fraction}|[{decimal}]\d+)(?:[eE][-+]?\d+)?)"
 
 
 _STYLES = {".": re.compile(_pattern(".", ",")), ",": re.compile(_pattern(",", "."))}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.headings import names_words
+from linguistica_mdl.formats.headings import names_total, names_words
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.rows import Row, filled, is_comment, split_rows, unguard
 from linguistica_mdl.formats.streams import Line, Source, name_of, read_lines
@@ -13,6 +13,7 @@ from linguistica_mdl.formats.tables import SAMPLE_LINES, cell_at, likely_delimit
 from linguistica_mdl.lexicon.letters import bare_letters, spell
 
 _MORFESSOR_ROW = re.compile(r"(\d+) (\S+(?: \+ \S+)*)")
+_ORDERS = (slice(None), slice(1, None), slice(None, None, -1))  # Plain, indexed and reversed.
 _TOP_ROWS = 12
 _MAX_MORPH_CELLS = 20
 
@@ -37,28 +38,28 @@ def read_entries(source: Source, encoding: str | None = None) -> list[Entry]:
     lines = [line for line in read_lines(source, encoding) if line[1].strip()]
     sample = lines[:SAMPLE_LINES]
 
-    def fit(dialect: tuple[str, int]) -> int:
-        return sum(entry.is_spelled for entry in _entries(sample, *dialect))
+    def fit(dialect: tuple[str, slice]) -> int:
+        return sum(e.is_spelled and " " not in e.word for e in _entries(sample, *dialect))
 
     marks = [*likely_delimiters(sample), " "]
-    dialects = [(mark, indexes) for mark in marks for indexes in (0, 1)]
+    dialects = [(mark, order) for mark in marks for order in _ORDERS]
     if any(" + " in line for _, line in sample):
-        dialects.append(("+", 0))
+        dialects.append(("+", _ORDERS[0]))
     entries = _without_heading(list(_entries(lines, *max(dialects, key=fit))))
     if not any(entry.analyses for entry in entries):
         raise InputError(f"{name_of(source)} holds no words with morphs: `word TAB morph morph`")
     return entries
 
 
-def _entries(lines: Sequence[Line], mark: str, indexes: int) -> Iterator[Entry]:
-    """`indexes` is the number of columns before the word."""
+def _entries(lines: Sequence[Line], mark: str, order: slice) -> Iterator[Entry]:
     for line, cells in filled(_rows(lines, mark)):
-        word, *rest = cells[indexes:] or [""]
+        word, *rest = cells[order] or [""]
         if mark == ",":
             word, *rest = map(unguard, [word, *rest])
         if word:
             entry = _entry(line, " ".join(word.split()), rest)
-            if entry.is_spelled or not (is_comment(cells[0]) or cells[0] == "#"):
+            is_total = names_total(word) and is_number(entry.last_cell)
+            if entry.is_spelled or not (is_total or is_comment(cells[0]) or cells[0] == "#"):
                 yield entry
 
 

@@ -16,6 +16,9 @@ def count_text(blocks: Iterable[str], tokenizer: Tokenizer, notes: list[str]) ->
     counts: dict[str, Count] = {}
     overlong = unlisted = 0
     for chunk, count in _chunks(tokenizer.stretches(blocks)):
+        if chunk.isalpha() and len(chunk) <= MAX_WORD_LETTERS:
+            counts[chunk] = counts.get(chunk, 0) + count
+            continue
         for token in filter(tokenizer.is_word, tokenizer.split(chunk)[1::2]):
             if len(token) > MAX_WORD_LETTERS and token not in counts:
                 overlong += len(token)

@@ -94,8 +94,11 @@ def count_transcriptions(
 
 def _is_remark(first_cell: str, count: str) -> bool:
     """`#tag 5` is a word and its count, and `#my words` is not."""
-    return is_comment(first_cell) or (
-        first_cell[:1] == "#" and bool(count) and not is_number(count)
+    is_rule = "---" in count  # Under the header of a Markdown table.
+    return (
+        is_rule
+        or is_comment(first_cell)
+        or (first_cell[:1] == "#" and bool(count) and not is_number(count))
     )
 
 

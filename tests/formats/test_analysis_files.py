@@ -29,6 +29,8 @@ def saved(tmp_path):
         "# Morfessor\n2 sing + er + s\n1 song\n1 sing + s\n",
         "My notes;\n;\nWort;Teile\nsingers;sing er s\nsong;song\n;\nsings;sing s\n",
         ',word,morphs\n0,singers,"sing er s, singer s"\n1,song,song\n2,sings,sing s\n',
+        "sing er s\tsingers\nsong\tsong\nsing s\tsings\n",
+        "singers,sing er s,1\nsong,song,1\nsings,sing s,1\nTotal,,3\n",
         "form,stem,one,two\nsingers,sing,er,s\nsong,song,,\nsings,sing,s,\n",
     ],
 )
