@@ -186,7 +186,7 @@ def _spaced(rows: list[list[str]], is_asked_for: bool) -> Iterator[Dialect]:
     has_count = most(lambda row: any(map(is_number, row[1:])) and not _SENTENCE.search(row[-1]))
     if is_even and (is_asked_for or is_tagged or (len(wide[-1]) > 2 and has_count)):
         yield dialects.SPACES
-    elif most(_is_transcribed) and not closes:
+    elif len(wide) > 1 and most(_is_transcribed) and not closes:
         yield dialects.DX1
     elif opens and closes and len(wide) > 1 and most(lambda row: len(row) > 2):
         yield dialects.RANK_WORD_COUNT

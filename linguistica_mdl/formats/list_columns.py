@@ -13,6 +13,7 @@ from linguistica_mdl.formats.rows import Row
 from linguistica_mdl.formats.tables import cell_at, find_column, mostly_numbers
 
 _MAX_WIDTH = 200
+_INDEX_ROWS = 12  # Further down, the sample skips rows.
 _JUDGED_CELLS = 200
 _PHRASE_WORDS = 2  # A column with more words than this in most cells holds sentences.
 _NEARLY_AS_VARIED = 0.8  # Homonyms leave words a little less varied than their glosses.
@@ -144,6 +145,6 @@ def _is_index(cells: list[str], gaps: bool) -> bool:
     numbers = [int(cell) for cell in plain]
     if gaps:
         return numbers[0] < numbers[-1] and all(a <= b for a, b in pairwise(numbers))
-    start = numbers[:_TOP_ROWS]
+    start = numbers[:_INDEX_ROWS]
     is_long_enough = len(start) > 2 or start == [0, 1] or plain != cells
     return is_long_enough and start[0] <= 1 and all(b == a + 1 for a, b in pairwise(start))

@@ -39,7 +39,8 @@ def header_index(rows: Sequence[Row], numeric: list[int], options: ReadOptions) 
         if found is None and is_chosen:
             found = at
     at = len(rows) - len(without_title(rows, options))
-    if found is not None and found >= at - 1:  # Any higher, it is a line of a longer title.
+    # A supposed header above lines such as `Tokens: 90` is only the start of the title.
+    if found is not None and not any(":" in cells[0] for cells in top[found + 1 : at]):
         return found
     first, below = rows[at][1], [cells for _, cells in rows[at + 1 :]]
     return at if options.header or _is_plain_header(first, below, numeric) else None
@@ -54,8 +55,8 @@ def without_title(rows: Sequence[Row], options: ReadOptions) -> Sequence[Row]:
     if 0 < gap < _TOP_ROWS:  # Above a blank line, `Verbs`, `Tokens: 90` and `News 2019` are titles.
         is_counted = all(len(cells) > 1 for _, cells in rows[gap : gap + _TOP_ROWS])
         for at, (_, cells) in enumerate(rows[:gap]):
-            is_label = len(cells) == 1 or cells[0].endswith(":") or _YEAR.fullmatch(cells[-1])
-            is_label = is_label or (_has_number(rows[gap][1]) and not _has_number(cells))
+            is_short = len(cells) == 1 or (_has_number(rows[gap][1]) and not _has_number(cells))
+            is_label = is_short or cells[0].endswith(":") or _YEAR.fullmatch(cells[-1])
             unlike[at] |= bool(is_counted and is_label and cells[0][:1].isupper())
     top = next((at for at, is_unlike in enumerate(unlike) if not is_unlike), 0)
     if not 0 < top < _TOP_ROWS or 4 * sum(unlike[top:]) > len(rows) - top:

@@ -136,6 +136,7 @@ def test_layouts_without_counts(read, name, text):
         ("3 New York\n2 rome\n2 1066\n", {"new york": 3, "rome": 2, "1066": 2}),
         ("one of the\t3\nout of the\t2\n", {"one of the": 3, "out of the": 2}),
         ("0,rome\n1,paris\n", {"rome": 1, "paris": 1}),
+        ("Vorm,Arv\nNew York,3\n\nrome,2\n", {"new york": 3, "rome": 2}),
         ("1066 2\nrome 3\n", {"1066": 2, "rome": 3}),
         ("rome\nparis 3\n", {"rome": 1, "paris": 3}),
         ("rome,\nparis,3\n", {"rome": 1, "paris": 3}),
