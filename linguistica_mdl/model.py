@@ -1,15 +1,15 @@
 """`learn`, and the `Model` that it gives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.heuristics import Progress, no_progress
 from linguistica_mdl.heuristics.registry import heuristics_named
-from linguistica_mdl.lexicon.affixes import Signature, signature_name
+from linguistica_mdl.lexicon.derivation import Kind
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, uses_dotless_i
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.settings import Settings
@@ -19,13 +19,14 @@ from linguistica_mdl.scoring.recount import recount
 from linguistica_mdl.search import Trace, collector_paused, search
 from linguistica_mdl.segmenter import Analysis, Segmenter
 
-
-class SignatureEntry(NamedTuple):
-    """A signature by its name, such as `NULL.ed.ing.s`, with its affixes and its stems."""
-
-    signature: str
-    affixes: Signature
-    stems: list[str]
+if TYPE_CHECKING:
+    from linguistica_mdl.explore.affixes import AffixEntry, RuleEntry
+    from linguistica_mdl.explore.compare import Comparison
+    from linguistica_mdl.explore.display import Listing
+    from linguistica_mdl.explore.explain import Explanation
+    from linguistica_mdl.explore.index import Index
+    from linguistica_mdl.explore.paradigms import Paradigm
+    from linguistica_mdl.explore.signatures import SignatureEntry
 
 
 class Model:
@@ -46,6 +47,11 @@ class Model:
     def __repr__(self) -> str:
         return f"<Model of {len(self.counts):,} words, {self.settings.heuristics} heuristics>"
 
+    def _repr_html_(self) -> str:
+        from linguistica_mdl.explore.summary import summary_html
+
+        return summary_html(self)
+
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle what was learned, and none of the indexes or the analyser."""
         lexicon = Lexicon(self.lexicon.counts, self.settings, self.lexicon.derivations)
@@ -63,6 +69,12 @@ class Model:
     @cached_property
     def segmenter(self) -> Segmenter:
         return Segmenter(self.lexicon, self.counts)
+
+    @cached_property
+    def index(self) -> "Index":
+        from linguistica_mdl.explore.index import Index
+
+        return Index(self.lexicon)
 
     def segment(self, word: str) -> list[str]:
         """The morphs of any word, which spell it as typed: `["Walk", "er", "s"]`."""
@@ -91,23 +103,66 @@ class Model:
         with collector_paused():
             return self.segmenter.alternatives(_listed(words), n)
 
-    def signatures(self) -> list[SignatureEntry]:
-        """Every signature but plain NULL, by robustness: the letters that it saves.
+    def signatures(
+        self,
+        *,
+        affix: str | Sequence[str] = (),
+        stem: str | None = None,
+        min_stems: int = 1,
+        min_affixes: int = 1,
+    ) -> "Listing[SignatureEntry]":
+        """The signatures by bits saved. Those kept have every `affix`, such as `-ing` or `un-`."""
+        from linguistica_mdl.explore.signatures import ranked_signatures
 
-        That is (affixes - 1)·Σ|stem| + (stems - 1)·Σ|affix| (Goldsmith 2001).
-        """
+        affixes = [affix] if isinstance(affix, str) else affix
+        with collector_paused():
+            return ranked_signatures(self.index, affixes, stem, min_stems, min_affixes)
 
-        def robustness(entry: SignatureEntry) -> int:
-            _, affixes, stems = entry
-            affix_letters = sum(len(step.text) for affix in affixes for step in affix)
-            return (len(affixes) - 1) * sum(map(len, stems)) + (len(stems) - 1) * affix_letters
+    def paradigm(self, name: str) -> "Paradigm":
+        """The forms and gaps of a signature, given as `NULL.ed.ing.s` or by a stem or word."""
+        from linguistica_mdl.explore.paradigms import paradigm
 
-        entries = [
-            SignatureEntry(signature_name(affixes), affixes, stems)
-            for affixes, stems in self.lexicon.signatures().items()
-            if any(affixes)
-        ]
-        return sorted(entries, key=lambda entry: (-robustness(entry), entry.signature))
+        return paradigm(self.index, name)
+
+    def affixes(self, kind: Kind | None = None) -> "Listing[AffixEntry]":
+        """The suffixes, prefixes and modifiers, the most used first."""
+        from linguistica_mdl.explore.affixes import ranked_affixes
+
+        return ranked_affixes(self.index, kind)
+
+    def rules(self) -> "Listing[RuleEntry]":
+        """The spelling rules, the most used first."""
+        from linguistica_mdl.explore.affixes import ranked_rules
+
+        return ranked_rules(self.index)
+
+    def explain(self, word: str, rivals: int = 4) -> "Explanation":
+        """Any word's derivation, the support for each cut, and the best rival analyses."""
+        from linguistica_mdl.explore.explain import explain
+
+        with collector_paused():
+            return explain(self.index, self.segmenter, word, rivals)
+
+    def compare(
+        self, other: "Model | Mapping[str, str | Sequence[str]] | str | PathLike[str]"
+    ) -> "Comparison":
+        """Set another model, an analysis file or `{"walked": "walk ed"}` against this model."""
+        from linguistica_mdl.explore.compare import compare
+        from linguistica_mdl.explore.own_analysis import own_lexicon
+
+        with collector_paused():
+            if isinstance(other, Model):
+                return compare(other.lexicon, self.lexicon, ("the other model", "this model"))
+            lexicon = own_lexicon(other, self.settings)
+            return compare(lexicon, self.lexicon, ("your analysis", "this model"))
+
+    def report(self, path: str | PathLike[str], title: str = "Morphology") -> None:
+        """Write one self-contained HTML page."""
+        from linguistica_mdl.formats.output import write_text
+        from linguistica_mdl.report.page import page
+
+        with collector_paused():
+            write_text(path, page(self, title))
 
     def description_length(self) -> DescriptionLength:
         """Goldsmith's description length of the lexicon and corpus, term by term."""

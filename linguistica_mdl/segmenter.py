@@ -95,6 +95,16 @@ class Segmenter:
             results.append(list(by_cuts.values())[:n])
         return results
 
+    def origins(self, word: str) -> dict[str, tuple[str, Affix]]:
+        """The stem and affix chosen for each part of a folded word; a root has NULL."""
+        _, guesses = self._looked_up([word])
+        return {part: self._origin(part, guesses) for part in self._parts(word)[::2]}
+
+    def rivals(self, word: str, n: int) -> "list[Candidate]":
+        """The analyser's best for a folded word, within the bans but whatever its pin."""
+        [found] = self.analyser.candidates([word], n)
+        return [c for c in found if self._constraints.is_possible(Derivation(c.stem, c.affix))]
+
     @cached_property
     def analyser(self) -> "Analyser":
         """Built on first need, since most batches hold seen words only."""
@@ -116,7 +126,7 @@ class Segmenter:
 
     def _guesses(self, words: Iterable[str], n: int) -> Guesses:
         distinct = list(dict.fromkeys(words))
-        if not distinct:
+        if not distinct or not self._lexicon.counts:
             return {}
         allows = self._constraints.allows
         found = self.analyser.candidates(distinct, n + SPARE_CANDIDATES)

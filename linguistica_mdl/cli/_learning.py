@@ -84,23 +84,43 @@ def learning_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def learned(
-    inputs: Sequence[str], learning: Learning, reading: ReadOptions
+    inputs: Sequence[str], learning: Learning, reading: ReadOptions, or_empty: bool = False
 ) -> "tuple[Model, Corpus]":
-    """Read the inputs and learn from them."""
-    from linguistica_mdl.model import learn_folded
+    """Read the inputs and learn from them. With `or_empty`, nothing to learn from cuts nothing."""
+    from linguistica_mdl.lexicon.lexicon import Lexicon
+    from linguistica_mdl.model import Model, learn_folded
+    from linguistica_mdl.search import Trace
 
     corpus = read_and_report(inputs, reading, learning.settings(reading.encoding))
+    if or_empty and not (corpus.counts or corpus.settings.annotations):
+        return Model({}, Lexicon({}, corpus.settings), Trace(0.0)), corpus
     with progress_bar() as progress, _kept_until_exit():
         return learn_folded(corpus.counts, corpus.settings, progress), corpus
 
 
+def learned_or_loaded(
+    inputs: Sequence[str], path: str | None, learning: Learning, reading: ReadOptions
+) -> "Model":
+    """The model of a command that takes either INPUT or -m."""
+    if bool(inputs) == (path is not None):
+        raise InputError("give either INPUT files to learn from or a saved model with -m")
+    return (
+        learned(inputs, learning, reading)[0] if path is None else loaded(path, learning, reading)
+    )
+
+
 def loaded(path: str, learning: Learning, reading: ReadOptions) -> "Model":
     """Read a saved model, refusing options that it could only ignore."""
-    from linguistica_mdl.formats.model_file import read_model
-
     given = [name for name, value in vars(learning).items() if value is not None]
     if given := given + ["units"] * bool(reading.units):
         raise InputError(f"--{given[0]} applies to learning, so drop it or drop -m and learn anew")
+    return saved(path)
+
+
+def saved(path: str) -> "Model":
+    """Read a saved model."""
+    from linguistica_mdl.formats.model_file import read_model
+
     with _kept_until_exit():
         return read_model(path)
 

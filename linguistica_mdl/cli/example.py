@@ -52,6 +52,7 @@ def command(heuristics: str) -> None:
 
 def _show_search(heuristics: str, textbook_bits: float) -> None:
     from linguistica_mdl.heuristics.registry import heuristics_named
+    from linguistica_mdl.lexicon.affixes import rule_name
     from linguistica_mdl.lexicon.derivation import Edit
     from linguistica_mdl.lexicon.lexicon import Lexicon
     from linguistica_mdl.lexicon.morphs import MorphTable
@@ -72,7 +73,7 @@ def _show_search(heuristics: str, textbook_bits: float) -> None:
     rules = {s for _, affix in lexicon.derivations.values() for s in affix if s.drop or s.add}
     click.echo(f"\nIt finds\n{_paradigms(lexicon)}")
     for _, suffix, drop, add in sorted(rules):
-        click.echo(f"  with the spelling rule {drop or '∅'} → {add or '∅'} before -{suffix}")
+        click.echo(f"  with the spelling rule {rule_name(drop, add)} before -{suffix}")
     click.echo(f"at {trace.steps[-1].bits:.4f} bits, against {textbook_bits:.4f} for analysis 2.")
 
 

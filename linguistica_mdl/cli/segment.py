@@ -70,7 +70,7 @@ def command(
         _segment_text(inputs, model_path, marker, learning, reading)
         return
     if model_path is None:
-        model, corpus = learned(inputs, learning, reading)
+        model, corpus = learned(inputs, learning, reading, or_empty=True)
     else:
         model = loaded(model_path, learning, reading)
         reading = replace(reading, dotless_i=model.settings.dotless_i)
@@ -95,7 +95,8 @@ def _segment_text(
     elif any(path == "-" or Path(path).is_fifo() for path in inputs):
         raise InputError("a pipe can be read only once, so --format text needs a model: add -m")
     else:
-        model, _ = learned(inputs, learning, replace(reading, layout=reading.layout or "text"))
+        as_text = replace(reading, layout=reading.layout or "text")
+        model, _ = learned(inputs, learning, as_text, or_empty=True)
 
     def cutter(words: list[str]) -> list[list[int]]:
         return [cuts_between(morphs) for morphs in model.segment_all(words)]

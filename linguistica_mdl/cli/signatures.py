@@ -1,51 +1,49 @@
 """The `signatures` command."""
 
+from typing import Any
+
 import click
 
 from linguistica_mdl.cli._learning import (
     Learning,
-    emit,
-    learned,
+    learned_or_loaded,
     learning_options,
-    loaded,
     model_option,
 )
 from linguistica_mdl.cli._reading import reading_options
-from linguistica_mdl.errors import InputError
+from linguistica_mdl.cli._views import emit_records, format_option, top_option
 from linguistica_mdl.formats.options import ReadOptions
-from linguistica_mdl.formats.table_writer import TABLE_FORMATS, format_json, format_table
-
-EXAMPLE_STEMS = 5
 
 
 @click.command("signatures")
 @click.argument("inputs", nargs=-1, metavar="[INPUT...]")
 @model_option
-@click.option("--format", "style", type=click.Choice(TABLE_FORMATS), default="table")
+@click.option("--affix", multiple=True, help="Keep those with this affix: -ing, un- or NULL.")
+@click.option("--stem", help="Keep those with this stem, in which * and ? are wildcards.")
+@click.option("--min-stems", type=click.IntRange(1), default=1, metavar="N", help="At least N.")
+@click.option("--min-affixes", type=click.IntRange(1), default=1, metavar="N", help="NULL counts.")
+@top_option()
+@format_option
 @learning_options
 @reading_options
 def command(
     inputs: tuple[str, ...],
     model_path: str | None,
+    top: int | None,
     style: str,
     learning: Learning,
     reading: ReadOptions,
+    **filters: Any,
 ) -> None:
-    """List the signatures, the most robust first, from INPUT or from a saved model.
+    """Rank the signatures by the bits that they save.
+
+    Learns from INPUT, or reads a saved model. In a name, un- is a prefix, air= a compound's
+    modifier, and er+s two suffixes taken as one. See also paradigm, affixes and rules.
 
     \b
-    Example:
-      linguistica-mdl signatures corpora/english.tsv | head
+    Examples:
+      linguistica-mdl signatures corpora/english.tsv
+      linguistica-mdl signatures -m english.json --affix -ing --min-stems 10
     """
-    if bool(inputs) == (model_path is not None):
-        raise InputError("give either INPUT files to learn from or a saved model with -m")
-    if model_path is None:
-        model, _ = learned(inputs, learning, reading)
-    else:
-        model = loaded(model_path, learning, reading)
-    entries = model.signatures()
-    if style == "json":
-        emit(format_json([{"signature": name, "stems": stems} for name, _, stems in entries]))
-    else:
-        rows = [(len(stems), name, " ".join(stems[:EXAMPLE_STEMS])) for name, _, stems in entries]
-        emit(format_table(("stems", "signature", "examples"), rows, style))
+    model = learned_or_loaded(inputs, model_path, learning, reading)
+    emit_records(model.signatures(**filters), "signatures", style, top)

@@ -1,11 +1,16 @@
 """Small functions over affixes: spelling them out, stripping their rules, and naming them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from linguistica_mdl.lexicon.derivation import Affix, Step
 
 Signature = tuple[Affix, ...]
 """The affixes that a stem takes, without their spelling changes, sorted: NULL comes first."""
+
+_REMEMBERED = 1 << 15
+_MARKS = {"prefix": "-", "modifier": "="}
+_GROUPS = {"suffix": 1, "prefix": 2, "modifier": 3}
 
 
 def attach(parent: str, affix: Affix) -> str:
@@ -28,15 +33,49 @@ def written_step(written: str) -> Step:
     return Step("suffix", written[1:]) if written[0] == "-" else Step("prefix", written[:-1])
 
 
+@lru_cache(_REMEMBERED)
 def affix_name(affix: Affix) -> str:
-    """`NULL`, a suffix `ing`, a prefix `un-`, a modifier `air=`, or a complex `un-+ing+s`."""
-    marks = {"suffix": "", "prefix": "-", "modifier": "="}
-    before = [step for step in reversed(affix) if step.kind != "suffix"]
-    after = [step for step in affix if step.kind == "suffix"]
-    return "+".join(step.text + marks[step.kind] for step in before + after) or "NULL"
+    """In a signature: `NULL`, a suffix `ing`, a prefix `un-`, a modifier `air=`, or `un-+ing+s`."""
+    before, after = _sides(affix)
+    return "+".join(before + after) or "NULL"
+
+
+@lru_cache(_REMEMBERED)
+def affix_label(affix: Affix) -> str:
+    """Standing alone: `NULL`, `-ing`, `un-`, `air=`, or a complex `-ing-s` or `un-…-ing`."""
+    before, after = _sides(affix)
+    sides = "".join(before), "".join(f"-{suffix}" for suffix in after)
+    return "…".join(filter(None, sides)) or "NULL"
+
+
+def formula(stem: str, affix: Affix) -> str:
+    """`un- + happy + -ness (y → i)`."""
+    before, after = _sides(affix)
+    rules = ", ".join(rule_name(step.drop, step.add) for step in affix if step.drop or step.add)
+    return " + ".join([*before, stem, *(f"-{suffix}" for suffix in after)]) + (
+        rules and f" ({rules})"
+    )
+
+
+def in_order(signature: Iterable[Affix]) -> list[Affix]:
+    """NULL, then suffixes, then whatever has a prefix, then modifiers, each group by name."""
+
+    def place(affix: Affix) -> tuple[int, str]:
+        return max((_GROUPS[step.kind] for step in affix), default=0), affix_name(affix)
+
+    return sorted(signature, key=place)
 
 
 def signature_name(signature: Iterable[Affix]) -> str:
-    """The customary dotted form, `NULL.ed.ing.s`: NULL first, then by name."""
-    names = sorted((bool(affix), affix_name(affix)) for affix in signature)
-    return ".".join(name for _, name in names)
+    """The customary dotted form: `NULL.ed.ing.s.un-`."""
+    return ".".join(map(affix_name, in_order(signature)))
+
+
+def rule_name(drop: str, add: str) -> str:
+    """`y → i`, `e → ∅` or `∅ → p`."""
+    return f"{drop or '∅'} → {add or '∅'}"
+
+
+def _sides(affix: Affix) -> tuple[list[str], list[str]]:
+    before = [step.text + _MARKS[step.kind] for step in reversed(affix) if step.kind != "suffix"]
+    return before, [step.text for step in affix if step.kind == "suffix"]

@@ -32,8 +32,10 @@ class Constraints:
         """Whether `node` may have this derivation, or be a root where that is None."""
         if node in self.pinned:
             return derivation == self.pinned[node]
-        if derivation is None:
-            return True
+        return derivation is None or self.is_possible(derivation)
+
+    def is_possible(self, derivation: Derivation) -> bool:
+        """Whether it avoids the forbidden affixes and cuts between letters, pins aside."""
         form = derivation.parent
         for step in derivation.affix:
             if step[:2] in self.forbidden:

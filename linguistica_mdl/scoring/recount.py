@@ -40,8 +40,9 @@ class Recount:
             (*(origins[w] if w in origins and w not in lexicon.fanout else (w, NULL)), tokens)
             for w, tokens in lexicon.weights.items()
         ]
+        self._entries = [*self.words, *((*pair, 1) for pair in self.complex_stems)]
         entries: defaultdict[str, dict[Affix, float]] = defaultdict(dict)
-        for stem, affix, tokens in [*self.words, *((*pair, 1) for pair in self.complex_stems)]:
+        for stem, affix, tokens in self._entries:
             entries[stem][affix] = entries[stem].get(affix, 0) + tokens
 
         self.stem_tokens = {stem: sum(row.values()) for stem, row in entries.items()}
@@ -68,6 +69,21 @@ class Recount:
             "signatures": fsum(map(self.signature_bits, self.stems_of)),
         }
         return DescriptionLength(model_parts, {"corpus": self.corpus_bits()})
+
+    def bits_by_signature(self) -> dict[Signature, float]:
+        """Each signature's share of the total: its own entry, its roots and its stems' tokens.
+
+        What is left over is the affix list, the list lengths and the simple/complex flags.
+        """
+        bits = dict.fromkeys(self.stem_tokens, 0.0)
+        for root in self.roots:
+            bits[root] = self.prices.spelling_bits(root) + self._root_pointer_bits([root])
+        for stem, affix, tokens in self._entries:
+            bits[stem] += tokens * self.token_bits(stem, affix)
+        return {
+            signature: self.signature_bits(signature) + fsum(bits[stem] for stem in stems)
+            for signature, stems in self.stems_of.items()
+        }
 
     def list_bits(self) -> float:
         """log<T> + log<F> + log<Σ>. The stem list holds the roots, and NULL counts in <F>."""

@@ -88,7 +88,7 @@ def test_the_worked_example_ends_below_its_second_analysis():
 @pytest.mark.parametrize("others", [[], VERBS])
 def test_thirty_verbs_in_t_keep_their_t(others):
     model = classic(forms(IN_T + others, "", "s", "ed", "ing"))
-    assert [(name, stems) for name, _, stems in model.signatures()] == [
+    assert [(e.signature, sorted(e.stems)) for e in model.signatures()] == [
         ("NULL.ed.ing.s", sorted(IN_T + others))
     ]
 

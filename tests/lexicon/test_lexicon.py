@@ -27,7 +27,7 @@ def test_signatures_name_each_kind_of_affix():
         "reties": Derivation("tie", (Step("suffix", "s"), Step("prefix", "re"))),
     }
     lexicon = Lexicon(dict.fromkeys(["tie", *derivations], 1), None, derivations)
-    assert signature_name(lexicon.signature("tie")) == "NULL.bow=.ed.re-+s.un-"
+    assert signature_name(lexicon.signature("tie")) == "NULL.ed.re-+s.un-.bow="
 
 
 def test_morphs_show_respellings_and_a_modifiers_own_cuts():

@@ -1,0 +1,23 @@
+"""The `rules` command."""
+
+import click
+
+from linguistica_mdl.cli._learning import saved
+from linguistica_mdl.cli._views import emit_records, format_option, saved_model_option, top_option
+
+
+@click.command("rules")
+@saved_model_option
+@top_option()
+@format_option
+def command(model_path: str, top: int | None, style: str) -> None:
+    """List the spelling rules, the most used first, with examples.
+
+    A rule changes the end of a stem before a suffix. Its chances are the times that those suffixes
+    follow those last letters, with the change or without.
+
+    \b
+    Example:
+      linguistica-mdl rules -m english.json
+    """
+    emit_records(saved(model_path).rules(), "spelling rules", style, top)

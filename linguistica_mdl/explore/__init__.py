@@ -1,0 +1,1 @@
+"""Views of a finished lexicon: signatures, paradigms, affixes, explanations and comparisons."""

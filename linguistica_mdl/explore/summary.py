@@ -1,0 +1,38 @@
+"""A model at a glance."""
+
+from linguistica_mdl.explore.display import Row, Section, as_html
+from linguistica_mdl.formats.bits import cells
+from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.model import Model
+from linguistica_mdl.scoring.recount import recount
+
+TOP_SIGNATURES = 10
+
+
+def sizes(model: Model) -> dict[str, int]:
+    """How many there are of each thing in the lexicon."""
+    lexicon, index = model.lexicon, model.index
+    kinds = [step.kind for step in index.step_uses]
+    return {
+        "words": len(lexicon.counts),
+        "roots": sum(node not in lexicon.derivations for node in lexicon.nodes()),
+        "suffixes": kinds.count("suffix"),
+        "prefixes": kinds.count("prefix"),
+        "signatures": sum(map(any, index.signatures)),
+    }
+
+
+def before_and_after(model: Model) -> list[tuple[str, float, float]]:
+    """Each term of the description length with every word a root, and as learned."""
+    before = cells(recount(Lexicon(model.lexicon.counts, model.settings)))
+    return [(term, before[term], bits) for term, bits in cells(model.description_length()).items()]
+
+
+def summary_html(model: Model) -> str:
+    """What a notebook shows of a model."""
+    terms: list[Row] = [
+        {"bits": term, "unanalysed": before, "learned": after}
+        for term, before, after in before_and_after(model)
+    ]
+    signatures = model.signatures()[:TOP_SIGNATURES].sections()
+    return as_html([Section(repr(model), [sizes(model)]), Section("", terms), *signatures])
