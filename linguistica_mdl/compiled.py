@@ -1,6 +1,7 @@
 """Compile hot loops with numba. Import this only where a kernel is about to run."""
 
 import hashlib
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -9,14 +10,37 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core import event
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+CORES: int = numba.config.NUMBA_NUM_THREADS
+"""The threads that may run kernels at once: all usable cores, unless NUMBA_NUM_THREADS is set."""
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    """Says, once, why the first run is slow. Numba sends no such event when it loads its cache."""
+
+    has_spoken = False
+
+    def on_start(self, started: Any) -> None:
+        module = started.data["dispatcher"].py_func.__module__
+        if not self.has_spoken and module.startswith(f"{__package__}."):
+            self.has_spoken = True
+            message = "Compiling for this machine: up to 20 seconds, on the first run only."
+            logging.getLogger(__package__).info(message)
+
+    def on_end(self, ended: Any) -> None:
+        """Nothing to say."""
+
+
+event.register("numba:compile", _Announcer())
 
 
 @cache
 def _cache_folder(package: Path) -> str:
     """Name the cache after a package's sources: numba misses edits to a callee in another file."""
-    sources = b"".join(path.read_bytes() for path in sorted(package.glob("*.py")))
+    sources = b"".join(map(Path.read_bytes, [Path(__file__), *sorted(package.glob("*.py"))]))
     base = numba.config.CACHE_DIR or platformdirs.user_cache_dir("linguistica-mdl")
     return str(Path(base, hashlib.sha256(sources).hexdigest()[:16]))
 
@@ -31,3 +55,17 @@ def kernel(function: Function) -> Function:
             compiled.enable_caching()
         numba.config.CACHE_DIR = usual
     return cast(Function, compiled)
+
+
+def routine(function: Function) -> Function:
+    """A kernel that allocates nothing and that only other kernels call.
+
+    Inlined, with no reference counts and no Python entry point, it runs and compiles far faster.
+    """
+    options = {
+        "_nrt": False,
+        "forceinline": True,
+        "no_cpython_wrapper": True,
+        "no_cfunc_wrapper": True,
+    }
+    return cast(Function, numba.njit(function, error_model="numpy", **options))

@@ -22,8 +22,8 @@ from linguistica_mdl.lexicon.morphs import Morphs, MorphTable
 if TYPE_CHECKING:
     from linguistica_mdl.heuristics.derivations.unseen import Analyser, Candidate
 
-SPARE_CANDIDATES = 4
-"""Asked for beyond those wanted, since some break a ban or repeat another's cuts."""
+PATHS_AN_ANALYSIS = 5
+"""Candidates asked for to get one analysis, since some break a ban or repeat another's cuts."""
 
 MAX_NAMED_AFFIXES = 100
 """An analysis names this much of its signature, since every sister word repeats the name."""
@@ -128,8 +128,10 @@ class Segmenter:
         distinct = list(dict.fromkeys(words))
         if not distinct or not self._lexicon.counts:
             return {}
+        if n == 1 and not self._lexicon.settings.forbidden_affixes:
+            return dict(zip(distinct, self.analyser.candidates(distinct, 1), strict=True))
         allows = self._constraints.allows
-        found = self.analyser.candidates(distinct, n + SPARE_CANDIDATES)
+        found = self.analyser.candidates(distinct, n * PATHS_AN_ANALYSIS)
         return {
             word: [c for c in best if allows(word, Derivation(*c[:2]) if c.affix else None)]
             for word, best in zip(distinct, found, strict=True)

@@ -1,6 +1,7 @@
 """The `linguistica-mdl` command. Each subcommand is a file here that defines `command`."""
 
 import io
+import logging
 import pkgutil
 import sys
 from importlib import import_module
@@ -49,3 +50,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("linguistica_mdl").setLevel(logging.INFO)

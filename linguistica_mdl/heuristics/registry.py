@@ -7,6 +7,10 @@ from linguistica_mdl.heuristics import Heuristic
 
 def heuristics_named(name: str) -> Sequence[Heuristic]:
     """The heuristics of `default` or `classic`, in the order in which they run."""
-    from linguistica_mdl.heuristics.classic.sequence import CLASSIC
+    if name == "classic":
+        from linguistica_mdl.heuristics.classic.sequence import CLASSIC
 
-    return {"default": CLASSIC, "classic": CLASSIC}[name]
+        return CLASSIC
+    from linguistica_mdl.heuristics.derivations import derivations
+
+    return [derivations]

@@ -109,6 +109,11 @@ class Letters:
                 letters.append(piece)
         return letters
 
+    def are_characters(self, text: str) -> bool:
+        """Whether each character of `text` is a letter of its own, wherever it stands."""
+        sample = "".join(["a", *set(text), "a"])
+        return not self.units and len(self.split(sample)) == len(sample)
+
     def cuts(self, word: str) -> Sequence[int]:
         """The inner offsets at which `word` may be cut, in rising order."""
         if not self.units and (word.isalpha() or word.isascii()):

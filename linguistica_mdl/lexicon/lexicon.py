@@ -60,8 +60,7 @@ class Lexicon:
     @cached_property
     def is_plain(self) -> bool:
         """Whether every character is a letter of its own, so that any cut is possible."""
-        sample = f"a{self.characters}"
-        return not self.letters.units and len(self.letters.split(sample)) == len(sample)
+        return self.letters.are_characters(self.characters)
 
     @cached_property
     def constraints(self) -> Constraints:

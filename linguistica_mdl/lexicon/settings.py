@@ -1,6 +1,5 @@
 """Everything that a user can tell the learner. A model keeps the settings that made it."""
 
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Literal
@@ -18,7 +17,6 @@ HEURISTICS = ("default", "classic")
 COUNTS = ("types", "log", "tokens")
 WORD_LISTS = ("units", "known_affixes", "forbidden_affixes", "whole_words")
 MAX_SEED = 2**32 - 1
-_LARGEST = sys.float_info.max
 
 
 @dataclass(frozen=True)
@@ -85,8 +83,8 @@ class Settings:
         require("counts", self.counts in COUNTS, " or ".join(COUNTS))
         is_seed = type(self.seed) is int and 0 <= self.seed <= MAX_SEED
         require("seed", is_seed, f"a whole number from 0 to {MAX_SEED}")
-        is_number = isinstance(self.granularity, int | float) and abs(self.granularity) < _LARGEST
-        require("granularity", is_number, "a number")
+        is_fine = isinstance(self.granularity, int | float) and abs(self.granularity) <= 2
+        require("granularity", is_fine, "a number from -2 to 2")
         require("letters", isinstance(self.letters, str), "a string of characters")
         require("letters", not any(map(str.isspace, self.letters)), "written without spaces")
         require("dotless_i", isinstance(self.dotless_i, bool), "true or false")

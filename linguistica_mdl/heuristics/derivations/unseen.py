@@ -1,20 +1,26 @@
-"""Analyse words that the lexicon does not hold."""
+"""Analyse words that the lexicon does not hold, by the code that drafted those that it does."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from math import log2
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from linguistica_mdl.lexicon.affixes import attach
-from linguistica_mdl.lexicon.derivation import NULL, Affix, Step
-from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.scoring.prices import Prices
+import numpy as np
 
-MIN_NEW_ROOT = 3
+from linguistica_mdl.compiled import CORES
+from linguistica_mdl.heuristics.derivations.chain import cut_pressure
+from linguistica_mdl.heuristics.derivations.decoding import decode
+from linguistica_mdl.heuristics.derivations.harvest import respelling
+from linguistica_mdl.heuristics.derivations.records import FOUND, Records, blank, blank_lattice
+from linguistica_mdl.heuristics.derivations.replica import replica
+from linguistica_mdl.heuristics.derivations.text import Ints, Text
+from linguistica_mdl.lexicon.derivation import Affix, Step
+from linguistica_mdl.lexicon.lexicon import Lexicon
+
+PATHS_A_BATCH = 8192
 
 
 class Candidate(NamedTuple):
-    """A node of the lexicon or a new root, what it takes to give the word, and the bits."""
+    """A stem, what it takes to give the word, and the bits. A word left whole has no affix."""
 
     stem: str
     affix: Affix
@@ -22,31 +28,57 @@ class Candidate(NamedTuple):
 
 
 class Analyser:
-    """Prices a word as a stem and at most one known affix."""
+    """Ranks the derivations of any word. Asking changes nothing, so threads may share one."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self._prices = Prices(lexicon)
-        self._uses = Counter(affix for _, affix in lexicon.derivations.values())
-        self._nodes = sum(1 for _ in lexicon.nodes())
+        self._forest, self._inventory = replica(lexicon)
+        self._forest.code.pressure = cut_pressure(lexicon.settings.granularity)
 
     def candidates(self, words: Sequence[str], n: int) -> list[list[Candidate]]:
-        """Up to `n` analyses of each word, best first; for a seen word, its rivals."""
-        return [sorted(self._all(word), key=lambda c: (c.bits, c))[:n] for word in words]
+        """Up to `n` derivations of each word, best first. Some may have the same cuts."""
+        size = 1 + PATHS_A_BATCH // n
+        batches = [words[start : start + size] for start in range(0, len(words), size)]
+        with ThreadPoolExecutor(CORES) as pool:
+            decoded = pool.map(lambda batch: self._decoded(batch, n), batches)
+            return [best for batch in decoded for best in self._read(*batch)]
 
-    def _all(self, word: str) -> Iterator[Candidate]:
-        lexicon = self._lexicon
-        options = [(word, NULL)]
-        for cut in range(1, len(word)):
-            options.append((word[:cut], (Step("suffix", word[cut:]),)))
-            options.append((word[cut:], (Step("prefix", word[:cut]),)))
-        present = lexicon.derivations.get(word, (word, NULL)) if word in lexicon else None
-        for stem, affix in options:
-            if (stem, affix) == present or attach(stem, affix) != word:
-                continue
-            if not affix:
-                yield Candidate(stem, affix, self._prices.spelling_bits(stem))
-            elif affix in self._uses and (stem in lexicon or len(stem) >= MIN_NEW_ROOT):
-                known = stem in lexicon
-                stem_bits = log2(self._nodes) if known else self._prices.spelling_bits(stem)
-                yield Candidate(stem, affix, stem_bits + log2(self._nodes / self._uses[affix]))
+    def _decoded(self, words: Sequence[str], n: int) -> tuple[Text, Records, Ints]:
+        text = Text(words, self._inventory.text.alphabet)
+        longest = self._inventory.substrings.find(text)
+        forest = self._forest._replace(letters=text.letters, longest=longest)
+        found, steps = blank(FOUND, len(words), n), np.empty(n * len(text.letters), np.int64)
+        decode(forest, blank_lattice(n), text.starts, np.empty(0), found, steps)
+        return text, found, steps
+
+    def _read(self, text: Text, found: Records, steps: Ints) -> list[list[Candidate]]:
+        known, nodes, n = self._inventory, self._forest.nodes, found.shape[1]
+        paths = found.ravel()
+        respelled = nodes[paths.respelled[paths.respelled > 0]]
+        parents = iter(known.text.strings(respelled.at, respelled.length))
+        numbers = steps[: paths.steps_end[-1]].tolist()
+        columns = (paths.at, paths.respelled, paths.steps_end, paths.bits)
+        rows = zip(
+            text.strings(paths.at, paths.length), *(c.tolist() for c in columns), strict=True
+        )
+
+        results: list[list[Candidate]] = [[] for _ in text.words]
+        start = 0
+        for place, (stem, at, is_respelled, end, bits) in enumerate(rows):
+            affix = []
+            for number in numbers[start:end]:
+                step = known.steps.get(number)
+                if step is None:
+                    step = Step(
+                        "modifier", text.joined[text.offsets[at + number] : text.offsets[at]]
+                    )
+                    at += number
+                elif step.kind == "prefix":
+                    at -= int(self._forest.code.affix_length[number])
+                affix.append(step)
+            if is_respelled:
+                parent = next(parents)
+                stem, affix[0] = parent, respelling(affix[0], parent, stem + affix[0].text)
+            if stem:
+                results[place // n].append(Candidate(stem, tuple(affix), bits))
+            start = end
+        return results

@@ -1,13 +1,12 @@
 """Count the nodes and edges within each radius of many centres."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from linguistica_mdl.compiled import kernel
+from linguistica_mdl.compiled import CORES, kernel
 from linguistica_mdl.measure.arrays import Ints
 from linguistica_mdl.measure.graph.simple import Graph
 
@@ -29,7 +28,7 @@ def ball_sizes(graph: Graph, centres: Ints, radius: int) -> Ints:
     """`sizes[centre, r − 1]` is the number of nodes and of edges in that ball."""
     adjacency = _adjacency(graph)
     tasks = np.split(centres, range(CENTRES_PER_TASK, len(centres), CENTRES_PER_TASK))
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(CORES) as pool:
         layers = np.concatenate(
             list(pool.map(lambda task: _layers(adjacency, task, radius), tasks))
         )

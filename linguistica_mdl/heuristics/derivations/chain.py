@@ -1,0 +1,124 @@
+"""One run of the sampler, from a forest of bare words to a draft and its votes for each cut.
+
+It starts with a weak model of roots, under which every likely affix takes hold, and then
+strengthens that model and bans the affixes that cannot pay their way.
+"""
+
+from math import log2
+from typing import NamedTuple
+
+import numpy as np
+
+from linguistica_mdl.heuristics.derivations.growth import grow
+from linguistica_mdl.heuristics.derivations.inventory import Inventory
+from linguistica_mdl.heuristics.derivations.records import blank_lattice
+from linguistica_mdl.heuristics.derivations.splitting import split_affixes
+from linguistica_mdl.heuristics.derivations.sweep import add_cuts, sweep
+from linguistica_mdl.heuristics.derivations.text import Floats
+from linguistica_mdl.heuristics.derivations.triage import weak_affixes
+
+SWEEPS = 13
+VOTING = range(9, SWEEPS)
+PRUNING = range(5, SWEEPS - 1)
+SPLITTING = (5, 7)
+
+ROOT_BITS = (18.0, 22.0)
+"""A word's root takes this many bits to spell letter by letter, whatever the script.
+
+Outside that range the draft is under-cut, as short lists are, or is shattering its roots.
+"""
+
+STEERING = 0.08
+"""By how many bits each cut gets cheaper a sweep, for each bit that roots are too long."""
+
+LONG_LIST, PATIENCE = 15_000, 3
+"""In a list this long, a node that is sure of its origin is revisited one sweep in this many."""
+
+
+class Temperament(NamedTuple):
+    """When a chain starts to trust each part of its code. Chains that differ err differently."""
+
+    leans: tuple[float, ...]
+    """How far the first sweeps go by the word trie's evidence rather than by their own counts."""
+    trigrams_from: int
+    root_edges_from: int
+    root_contexts_from: int
+
+
+TEMPERAMENTS = (Temperament((0.9, 0.27, 0.08), 5, 7, 8), Temperament((0.9,), 5, 6, 2))
+PRESSURE = 1.3
+
+
+def cut_pressure(granularity: float) -> float:
+    """The factor on each cut. It is above 1, since a cut at even odds is worth making."""
+    return float(PRESSURE * 2 ** (granularity / 4))
+
+
+class Chain:
+    """A forest of the inventory's words, and the random numbers that drive it."""
+
+    def __init__(
+        self, inventory: Inventory, kept: set[int], granularity: float, seed: int, number: int
+    ) -> None:
+        self.inventory, self._kept, self._granularity = inventory, kept, granularity
+        self._temperament = TEMPERAMENTS[number % len(TEMPERAMENTS)]
+        self._words = words = inventory.substrings.words
+        self._lattice = blank_lattice()
+        self._banned: set[int] = set()
+        self._push_bits = 0.0
+        self.forest = inventory.empty_forest(len(words))
+        self.forest.code.random = np.random.default_rng([seed, number]).integers(1, 2**31 - 1)
+        self.votes = np.zeros(len(inventory.text.letters))
+        """For each position of the text, in how many of the voting sweeps a cut fell before it."""
+
+    def advance(self, turn: int) -> None:
+        """Do one of the SWEEPS sweeps."""
+        forest, code, words = self.forest, self.forest.code, self._words
+        leans, trigrams_from, root_edges_from, root_contexts_from = self._temperament
+        if turn == 0:
+            none = np.zeros_like(words)
+            grow(forest, words, none, none, none)
+        code.lean = leans[turn] if turn < len(leans) else 0.0
+        code.trigrams = turn >= trigrams_from
+        code.root_edges = turn >= root_edges_from
+        code.root_contexts = turn >= root_contexts_from
+        code.pressure = cut_pressure(self._granularity) * 2**self._push_bits
+
+        order = np.flatnonzero(forest.live)
+        is_patient = len(words) > LONG_LIST and turn >= PATIENCE
+        forest.nodes.is_sure[order[(order + turn) % PATIENCE == 0] if is_patient else order] = False
+        sweep(forest, self._lattice, order, np.empty(0))
+        if turn in PRUNING:
+            self._prune(turn)
+        if turn:
+            self._steer(may_ease=turn > PRUNING.start)
+        if turn in VOTING:
+            add_cuts(forest, self._lattice.work, words, self.votes)
+
+    def follow(self, guide: Floats) -> None:
+        """Give each node its best origin, with the guide's factor on each cut."""
+        self.forest.code.pressure = 1.0
+        sweep(self.forest, self._lattice, np.flatnonzero(self.forest.live), guide)
+
+    def _prune(self, turn: int) -> None:
+        # Chance resemblances save more in a longer list, where a root costs more to point to.
+        least_bits = LEAST + 0.3 * log2(len(self._words)) - self._granularity / 2
+        self._banned.update(weak_affixes(self.forest, self.inventory, least_bits))
+        if turn in SPLITTING:
+            split_affixes(self.forest, self.inventory, self._banned, self._kept)
+        self._banned -= self._kept
+        self.forest.code.is_open[list(self.inventory.steps)] = True
+        self.forest.code.is_open[list(self._banned)] = False
+
+    def _steer(self, may_ease: bool) -> None:
+        """Make cuts up to a bit cheaper or dearer. Early drafts are meant to be over-cut."""
+        nodes, roots = self.forest.nodes, self._words[:: 1 + len(self._words) // 5000]
+        while (above := nodes.parent[roots]).any():
+            roots = np.where(above > 0, above, roots)
+        bits = self.inventory.text.letter_bits(nodes.at[roots], nodes.length[roots]).mean()
+        bits += self._granularity
+        excess = np.clip(bits - np.clip(bits, *ROOT_BITS), -6, 6)
+        self._push_bits = np.clip(self._push_bits + STEERING * excess, -1.0 * may_ease, 1.0)
+
+
+LEAST = 0.8
