@@ -1,53 +1,35 @@
-"""Time each scorer beside its peer, check that they agree, and print Markdown tables.
+"""Each scorer beside its peer, with a check that they agree.
 
-Needs the `benchmarks` dependency group. Each time is the best wall-clock time of up to five runs.
 A command's time includes starting Python and reading its file; so does its peer's.
 Run it on an idle machine: pyAgrum's threads slow down tenfold when they must share the cores.
 """
 
-import os
-import platform
-import subprocess
-import sys
-import time
-from collections.abc import Callable, Iterator
+from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-import measure_peers as peers
 import networkx as nx
 import numpy as np
 import pyagrum
 
+from benchmarks import measure_peers as peers
+from benchmarks import timing
+from benchmarks.table import RATIO, WHOLE, Row, print_table
+from benchmarks.timing import Job, call, fastest, process, warm_bytecode
 from linguistica_mdl.measure.graph.profile import profile
 from linguistica_mdl.measure.network.fit import fit_network
 from linguistica_mdl.measure.nml import complexity_bits
 from linguistica_mdl.measure.region.score import score_region
 from linguistica_mdl.measure.regression.polynomial import select_degree
 
-Job = Callable[[], object]
 Case = tuple[str, Job, Job | None]
 
-RUNS, SECONDS_PER_JOB = 5, 2.0
+COLUMNS = {"Seconds": ".3g", "Peak MB": WHOLE, "Peer's seconds": ".3g", "Times faster": RATIO}
 TOLERANCE_BITS = 1e-6
 
 
-def seconds(job: Job) -> float:
-    times: list[float] = []
-    while len(times) < RUNS and sum(times) < SECONDS_PER_JOB:
-        start = time.perf_counter()
-        job()
-        times.append(time.perf_counter() - start)
-    return min(times)
-
-
-def python(*arguments: object) -> Job:
-    words = [sys.executable, *map(str, arguments)]
-    return lambda: subprocess.run(words, check=True, capture_output=True)
-
-
 def command(*arguments: object) -> Job:
-    return python("-m", "linguistica_mdl", "measure", *arguments)
+    return timing.command("measure", *arguments)
 
 
 def agreement(what: str, ours: np.ndarray, theirs: np.ndarray) -> str:
@@ -62,7 +44,7 @@ def regression(folder: Path, rows: int) -> Iterator[Case]:
     y = 0.8 * x**2 + np.random.default_rng(0).normal(0, 1.2, rows)
     path = folder / "points.csv"
     np.savetxt(path, np.c_[x, y], "%.6f", ",", header="x,y", comments="")
-    yield f"Regression, {rows:,} rows: API", lambda: select_degree(x, y), None
+    yield f"Regression, {rows:,} rows: API", call(select_degree, x, y), None
     yield f"Regression, {rows:,} rows: command", command("regression", path), None
 
 
@@ -73,9 +55,13 @@ def graph(folder: Path, nodes: int, checks: list[str]) -> Iterator[Case]:
     found = profile(network)  # Also compiles the kernel.
     peer = peer_command = None
     if nodes <= 2000:
-        peer, peer_command = lambda: peers.ego_scores(network), python(peers.__file__, path)
-        checks.append(agreement(f"{name}: scores here and in networkx", found.raw.scores, peer()))
-    yield f"{name}: API", lambda: profile(network), peer
+        peer, peer_command = (
+            call(peers.ego_scores, network),
+            process("python", peers.__file__, path),
+        )
+        theirs = peers.ego_scores(network)
+        checks.append(agreement(f"{name}: scores here and in networkx", found.raw.scores, theirs))
+    yield f"{name}: API", call(profile, network), peer
     yield f"{name}: command", command("graph", path, "--baseline", 0), peer_command
     yield f"{name}: command with the baseline", command("graph", path), None
 
@@ -101,13 +87,13 @@ def network(folder: Path, rows: int, width: int, checks: list[str]) -> Iterator[
         f" {len(arcs(fitted.structure) ^ true_arcs)} here,"
         f" {len(arcs(peer_structure) ^ true_arcs)} in pyAgrum."
     )
-    yield f"{name}: API, learn", lambda: fit_network(columns), learner.learnBN
+    yield f"{name}: API, learn", call(fit_network, columns), call(learner.learnBN)
     yield (
         f"{name}: API, learn and score rows",
-        lambda: fit_network(columns).scores,
-        lambda: peers.losses(learner.learnBN(), columns),
+        call(lambda: fit_network(columns).scores),
+        call(lambda: peers.losses(learner.learnBN(), columns)),
     )
-    yield f"{name}: command", command("network", path), python(peers.__file__, path)
+    yield f"{name}: command", command("network", path), process("python", peers.__file__, path)
 
 
 def region(folder: Path, side: int) -> Iterator[Case]:
@@ -118,12 +104,12 @@ def region(folder: Path, side: int) -> Iterator[Case]:
     np.save(image_path, image)
     np.save(mask_path, mask)
     name = f"Region, {side:,} × {side:,}"
-    yield f"{name}: API", lambda: score_region(image, mask), None
+    yield f"{name}: API", call(score_region, image, mask), None
     yield f"{name}: command", command("region", image_path, "--mask", mask_path), None
 
 
 def cases(folder: Path, checks: list[str]) -> Iterator[Case]:
-    yield "NML, 1,000,000 draws of 10 outcomes: API", lambda: complexity_bits(10**6, 10), None
+    yield "NML, 1,000,000 draws of 10 outcomes: API", call(complexity_bits, 10**6, 10), None
     for rows in (40, 100_000):
         yield from regression(folder, rows)
     for nodes in (2000, 100_000):
@@ -134,20 +120,14 @@ def cases(folder: Path, checks: list[str]) -> Iterator[Case]:
         yield from region(folder, side)
 
 
-def main() -> None:
-    print(
-        f"{os.cpu_count()} cores ({platform.machine()}), Python {platform.python_version()},"
-        f" networkx {nx.__version__} for graphs, pyAgrum {pyagrum.__version__} for networks.\n"
-    )
-    print("| Task | Seconds | Peer's seconds | Times faster |\n|---|--:|--:|--:|")
+def row(name: str, job: Job, peer_job: Job | None) -> Row:
+    ours, theirs = fastest(job), peer_job and fastest(peer_job).seconds
+    return name, *ours, theirs, theirs and theirs / ours.seconds
+
+
+def report(options: Namespace, scratch: Path) -> None:
+    print(f"\nnetworkx {nx.__version__} for graphs, pyAgrum {pyagrum.__version__} for networks.")
+    warm_bytecode()
     checks: list[str] = []
-    with TemporaryDirectory() as folder:
-        for name, job, peer_job in cases(Path(folder), checks):
-            ours, theirs = seconds(job), peer_job and seconds(peer_job)
-            beside = f"{theirs:.3g} | {theirs / ours:.1f}" if theirs else " | "
-            print(f"| {name} | {ours:.3g} | {beside} |", flush=True)
+    print_table("Task", COLUMNS, (row(*case) for case in cases(scratch, checks)))
     print("", *(f"- {check}" for check in checks), sep="\n")
-
-
-if __name__ == "__main__":
-    main()

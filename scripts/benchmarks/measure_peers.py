@@ -1,6 +1,6 @@
 """The graph and network scores as a user of networkx or pyAgrum would compute them.
 
-benchmark_measure.py imports this, and also runs it on an edge list or a .csv table. Each peer is
+measure.py imports this, and also runs it on an edge list or a .csv table. Each peer is
 imported where it is used, so that neither is timed with the other's start-up.
 """
 
