@@ -7,7 +7,7 @@ from pathlib import Path
 import networkx as nx
 import numpy as np
 
-from linguistica_mdl.formats.figures import save_figure
+from linguistica_mdl.formats.measure.figures import save_figure
 from linguistica_mdl.measure.graph.profile import Profiles, averaged, profile
 from linguistica_mdl.report.measure.graph import draw
 

@@ -1,14 +1,14 @@
 """The options of every command that learns, and getting a model from them."""
 
 import gc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, replace
-from functools import wraps
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import click
 
+from linguistica_mdl.cli._options import option_group
 from linguistica_mdl.cli._progress import progress_bar
 from linguistica_mdl.cli._reading import read_and_report
 from linguistica_mdl.errors import InputError
@@ -51,9 +51,11 @@ model_option = click.option("-m", "--model", "model_path", metavar="MODEL", help
 counts_option = click.option(
     "--counts",
     type=click.Choice(COUNTS),
-    help="Weigh a word by 1, by log2(1 + count), or by its count.  [default: types]",
+    help="A word's weight in the total: 1, log2(1 + count), or its count.  [default: types]",
 )
-_OPTIONS = (
+learning_options = option_group(
+    "learning",
+    Learning,
     click.option(
         "--heuristics", type=click.Choice(HEURISTICS), help="classic is Goldsmith's own set."
     ),
@@ -62,25 +64,11 @@ _OPTIONS = (
     click.option(
         "--granularity",
         type=float,
-        help="Above 0 the default heuristics cut more, below 0 less.  [default: 0]",
+        help="From -2 to 2; higher makes the default heuristics cut more.  [default: 0]",
     ),
     click.option("--annotations", metavar="FILE", help="Analyses to pin, in Morfessor's format."),
     click.option("--config", metavar="FILE", help="Settings in YAML; options override them."),
 )
-
-
-def learning_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options, and pass them to the command as one argument, `learning: Learning`."""
-
-    @wraps(command)
-    def gathered(**arguments: Any) -> None:
-        given = {option.name: arguments.pop(option.name) for option in fields(Learning)}
-        command(learning=Learning(**given), **arguments)
-
-    decorated: Callable[..., None] = gathered
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
 
 
 def learned(

@@ -1,12 +1,11 @@
 """The options of every command that reads words, and the reading itself."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import fields
-from functools import wraps
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import click
 
+from linguistica_mdl.cli._options import option_group
 from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
 
 if TYPE_CHECKING:
@@ -16,7 +15,9 @@ if TYPE_CHECKING:
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="Of files with no byte-order mark.  [default: utf-8]"
 )
-_OPTIONS = (
+reading_options = option_group(
+    "reading",
+    ReadOptions,
     encoding_option,
     click.option("--layout", type=click.Choice(LAYOUTS), help="By default, decided per file."),
     click.option("--word-column", metavar="COLUMN", help="A heading, or a position from 1."),
@@ -38,20 +39,6 @@ _OPTIONS = (
         help="Whether I is the capital of ı. By default it is, if the input uses ı or İ.",
     ),
 )
-
-
-def reading_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options, and pass them to the command as one argument, `reading: ReadOptions`."""
-
-    @wraps(command)
-    def gathered(**arguments: Any) -> None:
-        given = {option.name: arguments.pop(option.name) for option in fields(ReadOptions)}
-        command(reading=ReadOptions(**given), **arguments)
-
-    decorated: Callable[..., None] = gathered
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
 
 
 def read_and_report(

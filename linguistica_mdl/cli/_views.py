@@ -1,11 +1,12 @@
 """The options and output of the commands that show a model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
 from linguistica_mdl.cli._learning import emit
+from linguistica_mdl.cli._options import Decorator
 from linguistica_mdl.formats.table_writer import TABLE_FORMATS, format_json
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ format_option = click.option(
 )
 
 
-def top_option(rows: int = TABLE_ROWS) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def top_option(rows: int = TABLE_ROWS) -> Decorator:
     """Passes `top`: a number of rows, or None for all. `--format` is read first."""
 
     def chosen(context: click.Context, _: click.Parameter, top: int | None) -> int | None:

@@ -17,8 +17,8 @@ def command(inputs: tuple[str, ...], marker: str | None) -> None:
     Example:
       linguistica-mdl join marked.txt > original.txt
     """
-    from linguistica_mdl.formats.running_text import DEFAULT_MARKER, join_cuts
     from linguistica_mdl.formats.streams import read_blocks
+    from linguistica_mdl.formats.text.marking import DEFAULT_MARKER, join_cuts
 
     for source in inputs or ["-"]:
         blocks = read_blocks(source, keep_bom=True)

@@ -86,8 +86,8 @@ def _segment_text(
     reading: ReadOptions,
 ) -> None:
     from linguistica_mdl.formats.corpus import with_letters
-    from linguistica_mdl.formats.running_text import mark_cuts
     from linguistica_mdl.formats.streams import read_blocks
+    from linguistica_mdl.formats.text.marking import mark_cuts
     from linguistica_mdl.lexicon.letters import cuts_between
 
     if model_path is not None:

@@ -6,7 +6,8 @@ from itertools import chain
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.counts import Count
-from linguistica_mdl.formats.layout import HEAD_CHARACTERS, decide_layout
+from linguistica_mdl.formats.lists.counting import count_lines, count_rows, count_transcriptions
+from linguistica_mdl.formats.lists.layout import HEAD_CHARACTERS, decide_layout
 from linguistica_mdl.formats.options import ReadOptions
 from linguistica_mdl.formats.streams import (
     Source,
@@ -16,7 +17,6 @@ from linguistica_mdl.formats.streams import (
     numbered,
     read_blocks,
 )
-from linguistica_mdl.formats.word_lists import count_lines, count_rows, count_transcriptions
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, fold, uses_dotless_i
 from linguistica_mdl.lexicon.settings import Settings
 
@@ -97,8 +97,8 @@ def _read_file(
     batches = line_batches(blocks, name)
     if layout.columns is None:
         # Imported here because lists, the usual input, should not wait for `regex`.
-        from linguistica_mdl.formats.text_counts import count_text
-        from linguistica_mdl.formats.tokenizer import Tokenizer
+        from linguistica_mdl.formats.text.counting import count_text
+        from linguistica_mdl.formats.text.tokenizer import Tokenizer
 
         counts = count_text(blocks, Tokenizer(settings.letters, settings.units), notes)
     elif layout.dialect is None:

@@ -13,7 +13,6 @@ from typing import Any, get_args
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.output import write_text
 from linguistica_mdl.formats.streams import Source, name_of, read_text
-from linguistica_mdl.lexicon.affixes import attach
 from linguistica_mdl.lexicon.derivation import Affix, Derivation, Kind, Step
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 from linguistica_mdl.lexicon.lexicon import Lexicon
@@ -27,7 +26,6 @@ FORMAT = "linguistica-mdl model"
 VERSION = 1
 
 _MODEL_PARTS = ("lists", "stems", "suffixes", "signatures")
-_MAX_NODE_LETTERS = 2 * MAX_WORD_LETTERS  # Keeps a damaged file from deriving without end.
 
 
 def write_model(model: Model, path: Source) -> None:
@@ -103,8 +101,12 @@ def _derivations(data: dict[str, Any]) -> dict[str, Derivation]:
     for stem, places in data["stems"].items():
         for place in places:
             affix = affixes[place]
-            node = attach(stem, affix)
-            if not 0 < len(stem) < len(node) <= _MAX_NODE_LETTERS or node in derivations:
+            node = stem
+            for step in affix:  # The kernels trust the limit, also between two steps.
+                node = step.apply(node)
+                if not 0 < len(node) <= MAX_WORD_LETTERS:
+                    break
+            if not 0 < len(stem) < len(node) <= MAX_WORD_LETTERS or node in derivations:
                 raise InputError(f"{stem!r:.60} cannot derive {node!r:.60}")
             derivations[node] = Derivation(stem, affix)
     return derivations
@@ -115,6 +117,7 @@ def _affix(steps: list[list[Any]]) -> Affix:
     for step in affix:
         is_text = all(type(field) is str for field in step)
         _require(is_text and step.kind in get_args(Kind) and step.text, "an affix is malformed")
+        _require(max(map(len, step[1:])) <= MAX_WORD_LETTERS, "an affix is too long")
     return affix
 
 

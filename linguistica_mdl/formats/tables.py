@@ -82,7 +82,10 @@ def read_table(source: Source, encoding: str | None = None, header: bool | None 
     rows = _without_title(rows, delimiter)
     width = max(len(cells) for _, cells in rows)
     used = [i for i in range(width) if any(cell_at(cells, i) for _, cells in rows)]
-    rows = [(line, [cell_at(cells, i) for i in used]) for line, cells in rows]
+    for _, cells in rows:
+        cells.extend([""] * (width - len(cells)))
+    if len(used) < width:
+        rows = [(line, [cells[i] for i in used]) for line, cells in rows]
     first, below = rows[0][1], Table(name, delimiter, [], rows[1:])
     if header is None:
         header = any(not is_number(c) and below.is_numeric(i) for i, c in enumerate(first))

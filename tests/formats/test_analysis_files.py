@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from linguistica_mdl.errors import InputError
@@ -32,10 +34,33 @@ def saved(tmp_path):
         "sing er s\tsingers\nsong\tsong\nsing s\tsings\n",
         "singers,sing er s,1\nsong,song,1\nsings,sing s,1\nTotal,,3\n",
         "form,stem,one,two\nsingers,sing,er,s\nsong,song,,\nsings,sing,s,\n",
+        "Forms\t\nsingers\tsing er s\nsong\tsong\nsings\tsing s\n",
     ],
 )
 def test_every_way_of_writing_morphs(saved, text):
     assert read_annotations(saved(text)) == MORPHS
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+@pytest.mark.parametrize("top", [[], [("Mine", "", ""), ("word", "morphs", "count")]])
+def test_columns_may_come_in_any_order(saved, order, top):
+    rows = [*top, ("sings", "sing s", "7"), ("song", "song", "2"), ("songs", "song s", "4")]
+    text = "".join("\t".join(row[at] for at in order) + "\n" for row in rows)
+    assert read_analyses(saved(text)).counts == {"sings": 7, "song": 2, "songs": 4}
+
+
+@pytest.mark.parametrize(
+    ("heading", "numbers", "counts"),
+    [("", (9, 10), (1, 1)), ("id", (7, 3), (1, 1)), ("count", (1, 2), (1, 2))],
+)
+def test_a_first_column_is_an_index_if_it_rises_or_says_so(saved, heading, numbers, counts):
+    header = heading and f"{heading},word,morphs\n"
+    text = header + "{},sings,sing s\n{},songs,song s\n".format(*numbers)
+    assert tuple(read_analyses(saved(text)).counts.values()) == counts
+
+
+def test_a_first_word_may_stand_alone(saved):
+    assert read_annotations(saved("Paris\nsings\tsing s\n"))["paris"] == ("paris",)
 
 
 def test_stems_and_counts(saved):

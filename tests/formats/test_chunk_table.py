@@ -3,9 +3,9 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linguistica_mdl.formats import text_counts
-from linguistica_mdl.formats.chunk_table import count_chunks
-from linguistica_mdl.formats.tokenizer import Tokenizer
+from linguistica_mdl.formats.text import counting
+from linguistica_mdl.formats.text.chunk_table import count_chunks
+from linguistica_mdl.formats.text.tokenizer import Tokenizer
 
 
 @given(st.lists(st.text("abé山  \n", max_size=20), max_size=5))
@@ -18,6 +18,12 @@ def test_a_table_that_often_fills_agrees_with_a_counter(stretches):
 
 def test_long_text_changes_counter_and_nothing_else(monkeypatch):
     blocks = ["'We sing,' we s", "ay;\u00a0né\tsongs ", "we 'sing' ja' 12\n"] * 3
-    plain = text_counts.count_text(blocks, Tokenizer(), [])
-    monkeypatch.setattr(text_counts, "_COMPILED_FROM_CHARACTERS", 5)
-    assert list(text_counts.count_text(blocks, Tokenizer(), []).items()) == list(plain.items())
+    plain = counting.count_text(blocks, Tokenizer(), [])
+    monkeypatch.setattr(counting, "_COMPILED_FROM_CHARACTERS", 5)
+    assert list(counting.count_text(blocks, Tokenizer(), []).items()) == list(plain.items())
+
+
+@given(st.lists(st.sampled_from([*"ab,;|，'-1", "www.", "x@yy.z"])), st.sampled_from(["", ";"]))
+def test_spacing_out_commas_keeps_the_tokens(pieces, letters):
+    text, tokenizer = "".join(pieces), Tokenizer(letters, ["a|"])
+    assert tokenizer.split(tokenizer.spaced(text))[1::2] == tokenizer.split(text)[1::2]

@@ -5,15 +5,15 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.columns import ColumnFile
-from linguistica_mdl.formats.edges import read_edges
-from linguistica_mdl.formats.images import read_image
-from linguistica_mdl.formats.observations import (
+from linguistica_mdl.formats.measure.columns import ColumnFile
+from linguistica_mdl.formats.measure.edges import read_edges
+from linguistica_mdl.formats.measure.images import read_image
+from linguistica_mdl.formats.measure.observations import (
     held_out_columns,
     network_columns,
     regression_points,
 )
-from linguistica_mdl.formats.structure import read_structure
+from linguistica_mdl.formats.measure.structure import read_structure
 
 
 @pytest.fixture(scope="module")

@@ -7,15 +7,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from linguistica_mdl import InputError, load
+from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 from linguistica_mdl.scoring.recount import recount
 
 SAVED = Path(__file__).parent / "model-version-1.json"
 """Never regenerate this file: every later version has to open it."""
 
 TEXT = SAVED.read_text(encoding="utf-8")
+LONG = "x" * (MAX_WORD_LETTERS + 1)
+DETOUR = f'"er{LONG[:98]}","",""],["suffix","s","{LONG[:98]}"'  # Too long between two steps only.
+TEXTS = st.text("aes-", max_size=3) | st.sampled_from([LONG[:99], LONG])
 VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text("aes-", max_size=3),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=2), inner),
+    st.none() | st.booleans() | st.integers() | st.floats() | TEXTS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXTS, inner),
     max_leaves=4,
 )
 
@@ -30,6 +34,13 @@ def test_a_version_1_model_opens():
     assert model.settings.forbidden_affixes == ("re-",)
     assert model.trace.accepted["delete last letter"] == 1
     assert model.description_length().total_bits == pytest.approx(recount(model.lexicon).total_bits)
+
+
+def test_an_overlong_word_stays_out_of_the_lexicon(tmp_path):
+    (tmp_path / "m.json").write_text(TEXT.replace('"no":1', f'"{LONG}":1'), encoding="utf-8")
+    model = load(tmp_path / "m.json")
+    assert LONG not in model.lexicon.counts
+    assert model.segment_all([LONG, "blorping"]) == [[LONG], ["blorp", "ing"]]
 
 
 def test_a_compressed_model_opens(tmp_path):
@@ -49,8 +60,15 @@ def test_a_compressed_model_opens(tmp_path):
         (TEXT.replace('"version":1', '"version":2'), "version 2 .* upgrade"),
         (TEXT.replace('"baked":1,', ""), "damaged: a stem derives"),
         (TEXT.replace('"trace"', '"other"'), "damaged: a part is missing"),
+        (TEXT.replace('"pull', f'"{LONG}pull'), "damaged: .* cannot derive"),
+        (
+            TEXT.replace('"unwaiters"', f'"{LONG}"').replace('"un","wait","er","s"', f'"{LONG}"'),
+            "longer than 100",
+        ),
+        (TEXT.replace('"er","",""', f'"er","{LONG}",""'), "damaged: an affix is too long"),
+        (TEXT.replace('"er","",""],["suffix","s",""', DETOUR), "damaged: 'un' cannot derive"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_bad_model_is_named_with_its_fault(tmp_path, text, message):
     (tmp_path / "m.json").write_text(text, encoding="utf-8")
@@ -73,5 +91,8 @@ def test_any_damage_gives_a_working_model_or_a_clear_error(tmp_path_factory, dat
     path.write_text(json.dumps(model_data))
     with suppress(InputError):
         model = load(path)
-        assert ["".join(morphs) for morphs in model.segment_all(model.counts)] == [*model.counts]
+        words = [*model.counts, "blorping"]
+        assert ["".join(morphs) for morphs in model.segment_all(words)] == words
+        nodes = [*model.lexicon.counts, *model.lexicon.derivations, *model.lexicon.fanout]
+        assert max(map(len, nodes)) <= MAX_WORD_LETTERS
         assert recount(model.lexicon).total_bits > 0

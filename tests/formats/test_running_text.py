@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.running_text import join_cuts, mark_cuts
-from linguistica_mdl.formats.text_counts import count_text
-from linguistica_mdl.formats.tokenizer import Tokenizer
+from linguistica_mdl.formats.text.counting import count_text
+from linguistica_mdl.formats.text.marking import join_cuts, mark_cuts
+from linguistica_mdl.formats.text.tokenizer import Tokenizer
 
 TEXTS = st.text("abs   \n\r\t+@\\'‘’-.,1\u0301\u200d\ufeff", max_size=60)
 

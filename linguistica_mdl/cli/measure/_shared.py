@@ -27,7 +27,7 @@ header_option = click.option(
 def check_plot(plot: str | None, *inputs: str | None) -> None:
     """Refuse, before any work, a figure that could not be saved."""
     if plot is not None:
-        from linguistica_mdl.formats.figures import check_figure
+        from linguistica_mdl.formats.measure.figures import check_figure
 
         check_figure(plot, inputs)
 

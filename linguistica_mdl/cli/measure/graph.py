@@ -66,7 +66,7 @@ def command(
       linguistica-mdl measure graph edges.txt --radius 8 --plot profile.png
       linguistica-mdl measure graph edges.txt --node ash --node elm --node oak
     """
-    from linguistica_mdl.formats.edges import read_edges
+    from linguistica_mdl.formats.measure.edges import read_edges
     from linguistica_mdl.measure.graph.divergence import divergence
 
     if nodes and (plot or per_node):
@@ -83,7 +83,7 @@ def command(
     found = profile(graph, radius, density, centres, seed)
     chance = random_baseline(graph, radius, density, baseline, seed) if baseline else None
     if plot:
-        from linguistica_mdl.formats.figures import save_figure
+        from linguistica_mdl.formats.measure.figures import save_figure
         from linguistica_mdl.report.measure.graph import draw
 
         save_figure(draw({"this graph": found}, chance), plot)

@@ -54,9 +54,9 @@ def command(
       linguistica-mdl measure network garden.csv --plot gains.png
       linguistica-mdl measure network garden.csv --structure garden.yaml --per-row
     """
-    from linguistica_mdl.formats.columns import ColumnFile
-    from linguistica_mdl.formats.observations import held_out_columns, network_columns
-    from linguistica_mdl.formats.structure import read_structure
+    from linguistica_mdl.formats.measure.columns import ColumnFile
+    from linguistica_mdl.formats.measure.observations import held_out_columns, network_columns
+    from linguistica_mdl.formats.measure.structure import read_structure
     from linguistica_mdl.measure.network.fit import fit_network
 
     _shared.check_plot(plot, file, structure, held_out)
@@ -73,7 +73,7 @@ def command(
         network = fit_network(columns, parents, bins)
     scores = network.scores if new_columns is None else network.score_held_out(new_columns)
     if plot:
-        from linguistica_mdl.formats.figures import save_figure
+        from linguistica_mdl.formats.measure.figures import save_figure
         from linguistica_mdl.report.measure.network import draw
 
         save_figure(draw(scores), plot)

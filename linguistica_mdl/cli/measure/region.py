@@ -28,7 +28,7 @@ def command(image: str, mask: str | None, style: str, plot: str | None) -> None:
     """
     import numpy as np
 
-    from linguistica_mdl.formats.images import read_image
+    from linguistica_mdl.formats.measure.images import read_image
     from linguistica_mdl.measure.region.score import score_region
 
     _shared.check_plot(plot, image, mask)
@@ -37,7 +37,7 @@ def command(image: str, mask: str | None, style: str, plot: str | None) -> None:
     with _shared.blaming(*filter(None, [image, mask])):
         score = score_region(pixels, inside)
     if plot:
-        from linguistica_mdl.formats.figures import save_figure
+        from linguistica_mdl.formats.measure.figures import save_figure
         from linguistica_mdl.report.measure.region import draw
 
         save_figure(draw(score), plot)

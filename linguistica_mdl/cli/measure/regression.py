@@ -12,7 +12,7 @@ from linguistica_mdl.cli.measure import _shared
 from linguistica_mdl.errors import InputError
 
 if TYPE_CHECKING:
-    from linguistica_mdl.formats.observations import Points
+    from linguistica_mdl.formats.measure.observations import Points
     from linguistica_mdl.measure.regression.polynomial import Curve
     from linguistica_mdl.measure.regression.selection import Selection, Variance
 
@@ -59,8 +59,8 @@ def command(
       linguistica-mdl measure regression points.csv --plot degrees.png
       linguistica-mdl measure regression plots.csv -y harvest
     """
-    from linguistica_mdl.formats.columns import ColumnFile
-    from linguistica_mdl.formats.observations import regression_points
+    from linguistica_mdl.formats.measure.columns import ColumnFile
+    from linguistica_mdl.formats.measure.observations import regression_points
     from linguistica_mdl.measure.regression.linear import select_columns
     from linguistica_mdl.measure.regression.polynomial import select_degree
 
@@ -86,7 +86,7 @@ def command(
             facts = {"origin": curve.origin, "coefficients": curve.coefficients.tolist()}
             terms = _powers(curve, x_name, xs.dtype.kind == "M")
     if plot:
-        from linguistica_mdl.formats.figures import save_figure
+        from linguistica_mdl.formats.measure.figures import save_figure
         from linguistica_mdl.report.measure.regression import draw
 
         save_figure(draw(selection, points.predictors, points.y_name, points.y), plot)

@@ -3,19 +3,19 @@
 import yaml
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.config import _compose, _entries, _text
 from linguistica_mdl.formats.streams import Source, name_of
+from linguistica_mdl.formats.yaml_nodes import entries_of, read_yaml, text_of
 
 
 def read_structure(source: Source) -> dict[str, list[str]]:
     """Lines such as `wet: [rain, sprinkler]`. Every name stays text, `no` and `2020` too."""
     name = name_of(source)
     structure: dict[str, list[str]] = {}
-    for child, line, node in _entries(_compose(source), name):
+    for child, line, node in entries_of(read_yaml(source), name):
         if child in structure:
             raise InputError(f"{name}, line {line}: {child!r} is listed twice; join its parents")
         if isinstance(node, yaml.SequenceNode):
-            structure[child] = [_text(parent, name) for parent in node.value]
+            structure[child] = [text_of(parent, name) for parent in node.value]
         elif isinstance(node, yaml.ScalarNode):
             parents = [] if node.value in ("", "~", "null") else node.value.split(",")
             structure[child] = [parent.strip() for parent in parents]

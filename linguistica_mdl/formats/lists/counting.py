@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats import dialects
 from linguistica_mdl.formats.counts import Count, parse_counts
-from linguistica_mdl.formats.dialects import Dialect
 from linguistica_mdl.formats.headings import names_total
-from linguistica_mdl.formats.list_columns import Columns
+from linguistica_mdl.formats.lists import dialects
+from linguistica_mdl.formats.lists.columns import Columns
+from linguistica_mdl.formats.lists.dialects import Dialect
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.options import ReadOptions
 from linguistica_mdl.formats.rows import Row, is_comment, unguard

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats import dialects
-from linguistica_mdl.formats.dialects import DELIMITED, Dialect
 from linguistica_mdl.formats.headings import names_counts, names_words
-from linguistica_mdl.formats.list_columns import Columns, choose_columns
-from linguistica_mdl.formats.list_headers import without_title
+from linguistica_mdl.formats.lists import dialects
+from linguistica_mdl.formats.lists.columns import Columns, choose_columns
+from linguistica_mdl.formats.lists.dialects import DELIMITED, Dialect
+from linguistica_mdl.formats.lists.headers import without_title
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
 from linguistica_mdl.formats.rows import Row, filled, is_comment

@@ -30,6 +30,7 @@ _ADDRESS = (
     r"(?:(?:https?|ftp)://|www\.)[^\s\0<>\"]*+"
     r"|[A-Za-z0-9][A-Za-z0-9._+-]{0,63}+@[A-Za-z0-9-]{2,63}+\.[A-Za-z][A-Za-z0-9.-]*+"
 )
+_SEPARATORS = ",;|，。、"
 _LAST_SPACE = regex.compile(r"(?r)\s")
 _LAST_PUNCTUATION = regex.compile(r"(?r)[,;()<>\[\]{}|，。、！？；।။។།]")
 
@@ -54,6 +55,7 @@ class Tokenizer:
         self._token = regex.compile(rf"({_ADDRESS}|{word})")
         self._address = regex.compile(_ADDRESS)
         self._letter = regex.compile(rf"{unit}[{letter}]")
+        self._separators = set(_SEPARATORS) - set(letters).union(*odd_units)
 
     def stretches(self, blocks: Iterable[str]) -> Iterator[str]:
         """Regroup blocks so that none ends inside a word or a quotation, and set the `BREAK`s."""
@@ -65,6 +67,13 @@ class Tokenizer:
             rest = text[end:]
             yield stretch
         yield self._part_quotes(rest, is_last=True)[0]
+
+    def spaced(self, stretch: str) -> str:
+        """The same tokens, with spaces for the commas and the like of a stretch that lacks them."""
+        if " " not in stretch[:1000] and "://" not in stretch and "www." not in stretch:
+            for separator in self._separators:
+                stretch = stretch.replace(separator, " ")
+        return stretch
 
     def split(self, chunk: str) -> list[str]:
         """Pieces that spell part of a stretch. The odd-numbered ones are the tokens."""

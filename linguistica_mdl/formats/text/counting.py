@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from linguistica_mdl.formats.counts import Count
-from linguistica_mdl.formats.tokenizer import Tokenizer
+from linguistica_mdl.formats.text.tokenizer import Tokenizer
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 
 _COMPILED_FROM_CHARACTERS = 2**23  # A shorter text is counted before numba could be imported.
@@ -15,7 +15,7 @@ def count_text(blocks: Iterable[str], tokenizer: Tokenizer, notes: list[str]) ->
     """Each spelling's count, in order of first appearance."""
     counts: dict[str, Count] = {}
     overlong = unlisted = 0
-    for chunk, count in _chunks(tokenizer.stretches(blocks)):
+    for chunk, count in _chunks(map(tokenizer.spaced, tokenizer.stretches(blocks))):
         if chunk.isalpha() and len(chunk) <= MAX_WORD_LETTERS:
             counts[chunk] = counts.get(chunk, 0) + count
             continue
@@ -43,6 +43,6 @@ def _chunks(stretches: Iterator[str]) -> Iterator[tuple[str, int]]:
     yield from chunks.items()
     del chunks
     if size > _COMPILED_FROM_CHARACTERS:
-        from linguistica_mdl.formats.chunk_table import count_chunks
+        from linguistica_mdl.formats.text.chunk_table import count_chunks
 
         yield from count_chunks(stretches)

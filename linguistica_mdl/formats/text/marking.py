@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.tokenizer import BREAK, Tokenizer
+from linguistica_mdl.formats.text.tokenizer import BREAK, Tokenizer
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, cut_at, fold
 from linguistica_mdl.lexicon.settings import Settings
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.columns import ColumnFile, count_quantities, is_like_a_date
+from linguistica_mdl.formats.measure.columns import ColumnFile, count_quantities, is_like_a_date
 from linguistica_mdl.formats.numbers import parse_number
 from linguistica_mdl.measure.network.variables import MAX_CODES
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.headings import names_counts, names_other_numbers, names_words
-from linguistica_mdl.formats.list_headers import header_index, without_title
+from linguistica_mdl.formats.lists.headers import header_index, without_title
 from linguistica_mdl.formats.options import ReadOptions
 from linguistica_mdl.formats.rows import Row
 from linguistica_mdl.formats.tables import cell_at, find_column, mostly_numbers

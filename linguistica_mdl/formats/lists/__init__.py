@@ -1,0 +1,1 @@
+"""Word lists and tables: their layout, header, columns and counts."""

@@ -1,0 +1,1 @@
+"""The inputs and figures of the `measure` commands."""

@@ -1,0 +1,1 @@
+"""Running text: finding, counting and marking its words."""
