@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from linguistica_mdl import learn, worked_example
 from linguistica_mdl.cli import main
 from linguistica_mdl.formats.analysis_files import read_analyses
+from linguistica_mdl.lexicon.settings import HEURISTICS
 
 CORPORA = Path(__file__).parents[2] / "corpora"
 WORDS = CORPORA / "example.txt"
@@ -34,9 +35,16 @@ def test_segment_gives_each_spelling_a_row_in_input_order(model):
     assert run("segment", WORDS, *CLASSIC) == run("segment", WORDS, "-m", model)
 
 
-def test_the_api_and_the_command_write_the_same_model(model, tmp_path):
-    learn(WORDS, heuristics="classic").save(tmp_path / "api.json")
-    assert (tmp_path / "api.json").read_bytes() == model.read_bytes()
+@pytest.mark.parametrize("heuristics", HEURISTICS)
+def test_the_api_and_the_command_write_the_same_model(heuristics, tmp_path):
+    learn(WORDS, heuristics=heuristics).save(tmp_path / "api.json")
+    run("learn", WORDS, "--heuristics", heuristics, "-o", tmp_path / "command.json")
+    assert (tmp_path / "api.json").read_bytes() == (tmp_path / "command.json").read_bytes()
+
+
+def test_the_default_finds_the_textbook_paradigm():
+    [entry] = json.loads(run("signatures", WORDS, "--format", "json"))
+    assert (entry["signature"], len(entry["stems"])) == ("NULL.ed.ing.s", 7)
 
 
 def test_the_other_formats(model):
