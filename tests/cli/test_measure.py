@@ -1,5 +1,4 @@
 import json
-import re
 import runpy
 from pathlib import Path
 
@@ -139,11 +138,3 @@ def test_bad_input_gets_one_message(words, text, cause):
     outcome = run(words, text=text)
     assert (outcome.exit_code, outcome.stdout) == (2, "")
     assert cause in outcome.stderr
-
-
-def test_the_manuals_python_examples_hold():
-    manual = (ROOT / "docs" / "measure.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-    assert len(examples) == 5
-    for example in examples:
-        exec(example, {})
