@@ -20,7 +20,16 @@ from linguistica_mdl.heuristics.derivations.triage import weak_affixes
 SWEEPS = 13
 VOTING = range(9, SWEEPS)
 PRUNING = range(5, SWEEPS - 1)
-SPLITTING = (5, 7)
+"""Affixes are split in the first of these sweeps, and weak ones are banned in all of them."""
+
+LEAST_SAVING_BITS, SAVING_PER_DOUBLING = 0.8, 0.3
+"""What an affix must save a use. Chance resemblances save more as the list doubles."""
+
+LEANS = (0.9, 0.27, 0.08)
+"""How far the first sweeps go by the word trie's evidence rather than by their own counts."""
+
+PRESSURE = 1.3
+"""The factor on each cut. Triage can remove a wrong affix, but nothing restores a lost one."""
 
 ROOT_BITS = (18.0, 22.0)
 """A word's root takes this many bits to spell letter by letter, whatever the script.
@@ -31,6 +40,8 @@ Outside that range the draft is under-cut, as short lists are, or is shattering 
 STEERING = 0.08
 """By how many bits each cut gets cheaper a sweep, for each bit that roots are too long."""
 
+ROOTS_SAMPLED = 5000
+
 LONG_LIST, PATIENCE = 15_000, 3
 """In a list this long, a node that is sure of its origin is revisited one sweep in this many."""
 
@@ -38,19 +49,16 @@ LONG_LIST, PATIENCE = 15_000, 3
 class Temperament(NamedTuple):
     """When a chain starts to trust each part of its code. Chains that differ err differently."""
 
-    leans: tuple[float, ...]
-    """How far the first sweeps go by the word trie's evidence rather than by their own counts."""
     trigrams_from: int
     root_edges_from: int
     root_contexts_from: int
 
 
-TEMPERAMENTS = (Temperament((0.9, 0.27, 0.08), 5, 7, 8), Temperament((0.9,), 5, 6, 2))
-PRESSURE = 1.3
+TEMPERAMENTS = (Temperament(5, 7, 8), Temperament(0, 4, SWEEPS))
 
 
 def cut_pressure(granularity: float) -> float:
-    """The factor on each cut. It is above 1, since a cut at even odds is worth making."""
+    """Much more or less than this range tips a draft into cutting everywhere or nowhere."""
     return float(PRESSURE * 2 ** (granularity / 4))
 
 
@@ -74,11 +82,11 @@ class Chain:
     def advance(self, turn: int) -> None:
         """Do one of the SWEEPS sweeps."""
         forest, code, words = self.forest, self.forest.code, self._words
-        leans, trigrams_from, root_edges_from, root_contexts_from = self._temperament
+        trigrams_from, root_edges_from, root_contexts_from = self._temperament
         if turn == 0:
             none = np.zeros_like(words)
             grow(forest, words, none, none, none)
-        code.lean = leans[turn] if turn < len(leans) else 0.0
+        code.lean = LEANS[turn] if turn < len(LEANS) else 0.0
         code.trigrams = turn >= trigrams_from
         code.root_edges = turn >= root_edges_from
         code.root_contexts = turn >= root_contexts_from
@@ -101,10 +109,10 @@ class Chain:
         sweep(self.forest, self._lattice, np.flatnonzero(self.forest.live), guide)
 
     def _prune(self, turn: int) -> None:
-        # Chance resemblances save more in a longer list, where a root costs more to point to.
-        least_bits = LEAST + 0.3 * log2(len(self._words)) - self._granularity / 2
+        least_bits = LEAST_SAVING_BITS + SAVING_PER_DOUBLING * log2(len(self._words))
+        least_bits -= self._granularity / 2
         self._banned.update(weak_affixes(self.forest, self.inventory, least_bits))
-        if turn in SPLITTING:
+        if turn == PRUNING.start:
             split_affixes(self.forest, self.inventory, self._banned, self._kept)
         self._banned -= self._kept
         self.forest.code.is_open[list(self.inventory.steps)] = True
@@ -112,13 +120,10 @@ class Chain:
 
     def _steer(self, may_ease: bool) -> None:
         """Make cuts up to a bit cheaper or dearer. Early drafts are meant to be over-cut."""
-        nodes, roots = self.forest.nodes, self._words[:: 1 + len(self._words) // 5000]
+        nodes, roots = self.forest.nodes, self._words[:: 1 + len(self._words) // ROOTS_SAMPLED]
         while (above := nodes.parent[roots]).any():
             roots = np.where(above > 0, above, roots)
         bits = self.inventory.text.letter_bits(nodes.at[roots], nodes.length[roots]).mean()
         bits += self._granularity
         excess = np.clip(bits - np.clip(bits, *ROOT_BITS), -6, 6)
         self._push_bits = np.clip(self._push_bits + STEERING * excess, -1.0 * may_ease, 1.0)
-
-
-LEAST = 0.8

@@ -27,15 +27,14 @@ LEAST_EVIDENCE = 0.5
 WORDS_A_ROUND, MOST_ROUNDS = 30_000, 4
 """Short lists are cheap and their drafts vary more, so each temperament runs several times."""
 
-ENOUGH_VOTES = 0.42
-"""The share of the votes that makes a cut. Under a half, since F1 forgives a near miss."""
+ENOUGH_VOTES = 0.35
+"""The share of the votes that makes a cut. F1 is highest when this is near half of F1."""
 
 VOTE_WEIGHT = 6.0
 """The natural log odds of a cut rise by this much from no votes to all of them."""
 
 GUIDE_BITS, MOST_GUIDE_BITS = 7.0, 16.0
 """The last sweep follows the votes: by this many bits a unit of log odds, and at most."""
-PASSES = 2
 
 
 def draft(lexicon: Lexicon, progress: Progress) -> Chain:
@@ -52,19 +51,20 @@ def draft(lexicon: Lexicon, progress: Progress) -> Chain:
         for turn in range(SWEEPS):
             progress("drafting", turn, SWEEPS)
             list(pool.map(Chain.advance, chains, repeat(turn)))
-    return settle(lexicon, chains)
+    return _settled(lexicon, chains)
 
 
-def settle(lexicon, chains):
+def _settled(lexicon: Lexicon, chains: list[Chain]) -> Chain:
+    """The first chain, brought into line with the votes of them all and with what pins teach."""
     settings, inventory = lexicon.settings, chains[0].inventory
     votes = np.mean([chain.votes for chain in chains], axis=0) / len(VOTING)
-    log_odds = VOTE_WEIGHT * (votes - ENOUGH_VOTES + settings.granularity / 6)
+    log_odds = VOTE_WEIGHT * (votes - ENOUGH_VOTES + settings.granularity / 8)
     pins = pinned_morphs(settings) if settings.annotations else {}
     if pins:
         log_odds = taught(log_odds, inventory.text, inventory.substrings, pins)
     guide = 2 ** np.clip(GUIDE_BITS * log_odds, -MOST_GUIDE_BITS, MOST_GUIDE_BITS)
     # Taught cuts may need affixes that the chain has never used, and those take a sweep to learn.
-    for _ in range(PASSES if pins else 1):
+    for _ in range(2 if pins else 1):
         chains[0].follow(guide)
     return chains[0]
 

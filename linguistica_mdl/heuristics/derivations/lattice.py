@@ -208,7 +208,7 @@ def _live_core(
     forest: Forest, lattice: Lattice, core: int, change: int, start: int, end: int, guide: Guide
 ) -> None:
     code, work, node = forest.code, lattice.work, forest.nodes[core]
-    if not forest.live[core] or work.states > STATES - 2 * work.length:
+    if not forest.live[core] or work.states > STATES - 2 * work.length or work.edges == EDGES:
         return
     state = _state(lattice, NO_AFFIX, start, end, 1.0)
     lattice.states[state].core, lattice.states[state].change = core, change

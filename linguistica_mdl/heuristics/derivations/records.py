@@ -37,7 +37,7 @@ SHAPES = 2 * (MANY_SUFFIXES + 1) * (MANY_PREFIXES + 1)
 """A shape says whether a node is a word, and how many suffixes and prefixes it takes."""
 
 POSITIONS = MAX_WORD_LETTERS + 2
-ARCS, STATES, EDGES = 512, 4096, 16384
+ARCS, STATES, EDGES = 160, 2048, 6144
 """Room in a lattice. Real words need a few hundred edges; what does not fit is left out."""
 
 CHILDREN_WEIGHED = 6
