@@ -20,6 +20,7 @@ from linguistica_mdl.lexicon.letters import bare_letters, spell
 
 _MORFESSOR_ROW = re.compile(r"(\d+) (\S+(?: \+ \S+)*)")
 _ORDERS = list(permutations(range(4), 2))  # The word's column and the morphs', the usual first.
+_CUT_MARKS = "+-=·"  # As in `segment --format text`, interlinear glosses and `explain`.
 _TOP_ROWS = 12
 _MAX_MORPH_CELLS = 20
 
@@ -108,13 +109,14 @@ def _entry(line: int, word: str, cells: list[str]) -> Entry:
 
 
 def _morphs(word: str, text: str) -> tuple[list[str], int]:
-    """The morphs and the stem's place. Brackets, @@, + and NULL are marks unless in the word."""
+    """The morphs and the stem's place. Brackets, @@, NULL and cut marks go, unless in the word."""
     morphs = text.split()
     if spell(morphs, word):
         return morphs, 0
     morphs = text.replace(" @@", " ").split()
-    if "+" not in word:
-        morphs = " ".join(morphs).replace("+", " ").split()
+    for mark in _CUT_MARKS:
+        if mark in text and mark not in word:
+            morphs = " ".join(morphs).replace(mark, " ").split()
     if morphs[1:] and morphs[-1] == "NULL":
         morphs.pop()
     stems = [at for at, m in enumerate(morphs) if len(m) > 2 and m[0] + m[-1] == "[]"]

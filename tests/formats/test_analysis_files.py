@@ -28,6 +28,7 @@ def saved(tmp_path):
         "singers sing er s, singer s\nsong song\nsings sing s\n",
         "singers\tsing @@er @@s\t110\nsong\tsong\t000\nsings\tsing @@s\t100\n",
         "singers\tsing+er+s\nsong\tsong NULL\nsings\tsing + s\n",
+        "singers sing-er=s\nsong song\nsings sing·s\n",
         "# Morfessor\n2 sing + er + s\n1 song\n1 sing + s\n",
         "My notes;\n;\nWort;Teile\nsingers;sing er s\nsong;song\n;\nsings;sing s\n",
         ',word,morphs\n0,singers,"sing er s, singer s"\n1,song,song\n2,sings,sing s\n',
@@ -57,6 +58,10 @@ def test_a_first_column_is_an_index_if_it_rises_or_says_so(saved, heading, numbe
     header = heading and f"{heading},word,morphs\n"
     text = header + "{},sings,sing s\n{},songs,song s\n".format(*numbers)
     assert tuple(read_analyses(saved(text)).counts.values()) == counts
+
+
+def test_a_words_own_hyphen_is_no_cut_mark(saved):
+    assert read_annotations(saved("e-mails\te-mail+s\n")) == {"e-mails": ("e-mail", "s")}
 
 
 def test_a_first_word_may_stand_alone(saved):
