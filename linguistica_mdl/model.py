@@ -6,6 +6,7 @@ from functools import cached_property
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.heuristics import Progress, no_progress
 from linguistica_mdl.heuristics.registry import heuristics_named
@@ -16,7 +17,7 @@ from linguistica_mdl.lexicon.settings import Settings
 from linguistica_mdl.lexicon.vocabulary import checked_counts, folded_counts, vocabulary
 from linguistica_mdl.measure.two_part import DescriptionLength
 from linguistica_mdl.scoring.recount import recount
-from linguistica_mdl.search import Trace, collector_paused, search
+from linguistica_mdl.search import Trace, search
 from linguistica_mdl.segmenter import Analysis, Segmenter
 
 if TYPE_CHECKING:

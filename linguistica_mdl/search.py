@@ -1,11 +1,10 @@
 """The greedy loop: the only code that accepts an edit, and only when the total falls."""
 
-import gc
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.heuristics import Heuristic, Progress, no_progress
 from linguistica_mdl.lexicon.derivation import Edit
 from linguistica_mdl.lexicon.lexicon import Lexicon
@@ -65,15 +64,3 @@ def search(
                 else:
                     ledger.undo(change)
     return trace
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A lexicon is many small tuples and no cycles, which the collector would scan in vain."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -8,6 +8,7 @@ import linguistica_mdl
 PACKAGE = Path(linguistica_mdl.__file__).parent
 LAYERS = [
     "errors",
+    "collector",
     "compiled",
     "measure",
     "lexicon",

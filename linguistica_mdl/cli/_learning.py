@@ -11,6 +11,7 @@ import click
 from linguistica_mdl.cli._options import option_group
 from linguistica_mdl.cli._progress import progress_bar
 from linguistica_mdl.cli._reading import read_and_report
+from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.options import ReadOptions
 from linguistica_mdl.lexicon.settings import COUNTS, HEURISTICS, Settings
@@ -116,8 +117,6 @@ def saved(path: str) -> "Model":
 @contextmanager
 def _kept_until_exit() -> Iterator[None]:
     """A command's model lives as long as the process, so the collector need never scan it."""
-    from linguistica_mdl.search import collector_paused
-
     with collector_paused():
         yield
         gc.freeze()

@@ -10,6 +10,7 @@ import math
 from collections.abc import Iterable
 from typing import Any, get_args
 
+from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.output import write_text
 from linguistica_mdl.formats.streams import Source, name_of, read_text
@@ -20,7 +21,7 @@ from linguistica_mdl.lexicon.settings import Settings
 from linguistica_mdl.lexicon.vocabulary import MAX_COUNT, vocabulary
 from linguistica_mdl.measure.two_part import DescriptionLength
 from linguistica_mdl.model import Model
-from linguistica_mdl.search import Accepted, Trace, collector_paused
+from linguistica_mdl.search import Accepted, Trace
 
 FORMAT = "linguistica-mdl model"
 VERSION = 1

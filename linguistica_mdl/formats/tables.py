@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
+from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.numbers import decimal_mark, is_number, parse_number
 from linguistica_mdl.formats.rows import DELIMITERS, Row, filled, is_comment, split_rows, unquote
@@ -68,6 +69,7 @@ class Table:
         )
 
 
+@collector_paused()
 def read_table(source: Source, encoding: str | None = None, header: bool | None = None) -> Table:
     """With `header` None, the first row is a header if it has text above a column of numbers."""
     name = name_of(source)
