@@ -27,7 +27,7 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         module = started.data["dispatcher"].py_func.__module__
         if not self.has_spoken and module.startswith(f"{__package__}."):
             self.has_spoken = True
-            message = "Compiling for this machine: up to 20 seconds, on the first run only."
+            message = "Compiling for this machine: up to 20 seconds, then cached for later runs."
             logging.getLogger(__package__).info(message)
 
     def on_end(self, ended: Any) -> None:

@@ -220,7 +220,9 @@ def learn_folded(
     with collector_paused():
         counts = {word: counts[word] for word in sorted(counts)}
         lexicon = starting_lexicon(counts, settings)
-        trace = search(lexicon, heuristics_named(settings.heuristics), progress)
+        trace = search(
+            lexicon, heuristics_named(settings.heuristics, len(lexicon.counts)), progress
+        )
     return Model(counts, lexicon, trace)
 
 

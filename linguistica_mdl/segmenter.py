@@ -66,12 +66,16 @@ class Segmenter:
         """Each word's morphs, which spell it as typed."""
         folded, guesses = self._looked_up(words)
         table, known = self._table, self._lexicon.counts
-        return [
-            [text for text, _ in table[word]]
-            if word == typed and word in known
-            else [text for text, _ in _as_typed(typed, word, self._morphs(word, guesses))]
-            for typed, word in zip(words, folded, strict=True)
-        ]
+        results = []
+        for typed, word in zip(words, folded, strict=True):
+            if word == typed and word in known:
+                morphs = table[word]
+            elif word == typed and (guessed := guesses.get(word)):
+                morphs = table.derived(*guessed[0][:2])
+            else:
+                morphs = _as_typed(typed, word, self._morphs(word, guesses))
+            results.append([text for text, _ in morphs])
+        return results
 
     def analyse(self, words: Sequence[str]) -> list[Analysis]:
         """Each word's labelled analysis."""

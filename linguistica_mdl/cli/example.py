@@ -66,7 +66,7 @@ def _show_search(heuristics: str, textbook_bits: float) -> None:
         cuts = ("-".join(text for text, _ in table[node]) for node in sorted(edit.derivations))
         lines.append(f"  {bits:9.4f}  {edit.move}: {' '.join(cuts)}")
 
-    trace = search(lexicon, heuristics_named(heuristics), on_accept=describe)
+    trace = search(lexicon, heuristics_named(heuristics, len(lexicon.counts)), on_accept=describe)
     click.echo(f"\nThe {heuristics} search on the bare words: the total after each accepted edit")
     for line in [f"  {trace.start_bits:9.4f}  start: every word is a stem", *lines]:
         click.echo(click.wrap_text(line, 100, subsequent_indent=" " * 15))

@@ -38,10 +38,12 @@ class Constraints:
         """Whether it avoids the forbidden affixes and cuts between letters, pins aside."""
         form = derivation.parent
         for step in derivation.affix:
-            if step[:2] in self.forbidden:
+            # A forbidden affix would also make the same cut as the stem of what it attached to.
+            as_stem = ("prefix" if step.kind == "suffix" else "suffix", form)
+            if step[:2] in self.forbidden or as_stem in self.forbidden:
                 return False
+            form = step.apply(form)
             if self.letters:
-                form = step.apply(form)
                 cut = len(form) - len(step.text) if step.kind == "suffix" else len(step.text)
                 if cut not in self.letters.cuts(form):
                     return False

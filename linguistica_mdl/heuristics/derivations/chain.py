@@ -11,7 +11,7 @@ import numpy as np
 
 from linguistica_mdl.heuristics.derivations.growth import grow
 from linguistica_mdl.heuristics.derivations.inventory import Inventory
-from linguistica_mdl.heuristics.derivations.records import blank_lattice
+from linguistica_mdl.heuristics.derivations.records import FIRST_AFFIX, blank_lattice
 from linguistica_mdl.heuristics.derivations.splitting import split_affixes
 from linguistica_mdl.heuristics.derivations.sweep import add_cuts, sweep
 from linguistica_mdl.heuristics.derivations.text import Floats
@@ -22,7 +22,7 @@ VOTING = range(9, SWEEPS)
 PRUNING = range(5, SWEEPS - 1)
 """Affixes are split in the first of these sweeps, and weak ones are banned in all of them."""
 
-LEAST_SAVING_BITS, SAVING_PER_DOUBLING = 0.8, 0.3
+LEAST_SAVING_BITS, SAVING_PER_DOUBLING = -0.3, 0.38
 """What an affix must save a use. Chance resemblances save more as the list doubles."""
 
 LEANS = (0.9, 0.27, 0.08)
@@ -32,13 +32,13 @@ PRESSURE = 1.3
 """The factor on each cut. Triage can remove a wrong affix, but nothing restores a lost one."""
 
 ROOT_BITS = (18.0, 22.0)
-"""A word's root takes this many bits to spell letter by letter, whatever the script.
+"""In a good draft a word's root takes about this many bits to spell, letter by letter.
 
 Outside that range the draft is under-cut, as short lists are, or is shattering its roots.
 """
 
-STEERING = 0.08
-"""By how many bits each cut gets cheaper a sweep, for each bit that roots are too long."""
+STEERING, MOST_PUSH_BITS = 0.08, 1.0
+"""Each sweep, cuts get this many bits cheaper for each bit that roots are too long, up to this."""
 
 ROOTS_SAMPLED = 5000
 
@@ -58,7 +58,7 @@ TEMPERAMENTS = (Temperament(5, 7, 8), Temperament(0, 4, SWEEPS))
 
 
 def cut_pressure(granularity: float) -> float:
-    """Much more or less than this range tips a draft into cutting everywhere or nowhere."""
+    """Granularity moves it gently: at double or half, a draft cuts everywhere or nowhere."""
     return float(PRESSURE * 2 ** (granularity / 4))
 
 
@@ -98,6 +98,8 @@ class Chain:
         sweep(forest, self._lattice, order, np.empty(0))
         if turn in PRUNING:
             self._prune(turn)
+        if turn + 1 >= len(LEANS):
+            self._close_affixes()
         if turn:
             self._steer(may_ease=turn > PRUNING.start)
         if turn in VOTING:
@@ -114,16 +116,22 @@ class Chain:
         self._banned.update(weak_affixes(self.forest, self.inventory, least_bits))
         if turn == PRUNING.start:
             split_affixes(self.forest, self.inventory, self._banned, self._kept)
-        self._banned -= self._kept
-        self.forest.code.is_open[list(self.inventory.steps)] = True
-        self.forest.code.is_open[list(self._banned)] = False
+
+    def _close_affixes(self) -> None:
+        """An affix out of use would hardly ever be drawn again, and would slow every lattice."""
+        code = self.forest.code
+        code.is_open[FIRST_AFFIX:] = code.uses[FIRST_AFFIX:] > 0
+        code.is_open[list(self._banned)] = False
+        code.is_open[list(self._kept)] = True
 
     def _steer(self, may_ease: bool) -> None:
-        """Make cuts up to a bit cheaper or dearer. Early drafts are meant to be over-cut."""
+        """Make cuts cheaper, or up to a bit dearer. Early drafts are meant to be over-cut."""
         nodes, roots = self.forest.nodes, self._words[:: 1 + len(self._words) // ROOTS_SAMPLED]
         while (above := nodes.parent[roots]).any():
             roots = np.where(above > 0, above, roots)
         bits = self.inventory.text.letter_bits(nodes.at[roots], nodes.length[roots]).mean()
         bits += self._granularity
         excess = np.clip(bits - np.clip(bits, *ROOT_BITS), -6, 6)
-        self._push_bits = np.clip(self._push_bits + STEERING * excess, -1.0 * may_ease, 1.0)
+        self._push_bits = np.clip(
+            self._push_bits + STEERING * excess, -1.0 * may_ease, MOST_PUSH_BITS
+        )

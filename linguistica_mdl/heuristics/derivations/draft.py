@@ -36,6 +36,9 @@ VOTE_WEIGHT = 6.0
 GUIDE_BITS, MOST_GUIDE_BITS = 7.0, 16.0
 """The last sweep follows the votes: by this many bits a unit of log odds, and at most."""
 
+PIN_BITS = 50.0
+"""Enough for a pinned cut to pay for two affixes that were never used."""
+
 
 def draft(lexicon: Lexicon, progress: Progress) -> Chain:
     """The result is the same on any number of cores, since the chains share nothing."""
@@ -62,7 +65,8 @@ def _settled(lexicon: Lexicon, chains: list[Chain]) -> Chain:
     pins = pinned_morphs(settings) if settings.annotations else {}
     if pins:
         log_odds = taught(log_odds, inventory.text, inventory.substrings, pins)
-    guide = 2 ** np.clip(GUIDE_BITS * log_odds, -MOST_GUIDE_BITS, MOST_GUIDE_BITS)
+    most_bits = np.where(np.isinf(log_odds), PIN_BITS, MOST_GUIDE_BITS)
+    guide = 2 ** np.clip(GUIDE_BITS * log_odds, -most_bits, most_bits)
     # Taught cuts may need affixes that the chain has never used, and those take a sweep to learn.
     for _ in range(2 if pins else 1):
         chains[0].follow(guide)

@@ -1,4 +1,4 @@
-"""Fill an empty forest with given derivations."""
+"""Fill a forest with given derivations."""
 
 from linguistica_mdl.compiled import kernel
 from linguistica_mdl.heuristics.derivations.forest import link, plant

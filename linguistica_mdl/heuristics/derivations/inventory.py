@@ -27,7 +27,7 @@ AFFIX_GOES_ON = 0.7
 """The prior chance that an affix has another letter."""
 
 PREFIX_ODDS = 0.45
-"""The prior chance of one more prefix. That of one more suffix is a half: they are commoner."""
+"""The prior chance of one more prefix. That of one more suffix is a half."""
 
 
 class Inventory:

@@ -196,11 +196,19 @@ def _respelled_cores(forest: Forest, lattice: Lattice, end: int, guide: Guide) -
             continue
         tried = 0
         for word in range(strings[head].extensions, strings[head + 1].extensions):
-            if strings[word].is_word and word != string:
+            is_sister = change == DELETE and _ends_in_short_suffix(forest, word)
+            if strings[word].is_word and word != string and not is_sister:
                 _live_core(forest, lattice, word, change, 0, end, guide)
                 tried += 1
                 if tried == RESPELLINGS_TRIED:
                     break
+
+
+@routine
+def _ends_in_short_suffix(forest: Forest, word: int) -> bool:
+    """Deleting from such a word would derive one inflection from another: walk-e(d)-th."""
+    affix = forest.nodes[word].affix
+    return bool(affix and forest.code.kind[affix] == SUFFIX and forest.code.affix_length[affix] < 3)
 
 
 @routine

@@ -10,6 +10,7 @@ from linguistica_mdl.heuristics.derivations.records import (
     CLASSES,
     DELETE,
     DOUBLE,
+    KEEP,
     MODIFIER,
     NO_AFFIX,
     REPLACE,
@@ -45,7 +46,7 @@ def replica(lexicon: Lexicon) -> tuple[Forest, Inventory]:
         )
         if drop and add:
             return number, REPLACE + int(text.alphabet.spell([add])[0][-1]) % CLASSES
-        return number, DELETE if drop else DOUBLE if add else 0
+        return number, DELETE if drop else DOUBLE if add else KEEP
 
     codes = {step: coded(step) for step in uses}
     nodes = dict(zip(spellings, substrings.words.tolist(), strict=True))

@@ -18,18 +18,32 @@ from linguistica_mdl.heuristics.derivations.text import Ints
 DEAREST_SPLIT_BITS = 0.1
 """A split may cost this much a use, since later sweeps find more to share."""
 
+PLAIN_PAIR_BITS, PLAIN_PAIR_SHARE = 2.0, 0.25
+"""A split may cost this much more if each part has several letters and this share of the uses.
+
+The code overprices common affixes, since it allows for a stem taking one twice. Single letters
+get no such credit: they combine by chance.
+"""
+
 
 def split_affixes(forest: Forest, inventory: Inventory, banned: set[int], kept: set[int]) -> None:
     """Make each split that shortens the draft's code, and ban the affix that it replaces."""
-    live, uses = np.flatnonzero(forest.live), forest.code.uses
+    live, uses, lengths = np.flatnonzero(forest.live), forest.code.uses, forest.code.affix_length
     affixes = forest.nodes.affix[live]
-    for affix in sorted(np.unique(affixes).tolist(), key=lambda a: -forest.code.affix_length[a]):
+    for affix in sorted(np.unique(affixes).tolist(), key=lambda a: -lengths[a]):
         ways = [way for way in inventory.splits(affix) if uses[way[0]] or uses[way[1]]]
         if not ways or affix in kept:
             continue
         members = live[affixes == affix]
         undo = np.empty((len(members), 4), np.int64)
-        bits = [_split(forest, members, affix, *way, undo, False) for way in ways]
+        bits = []
+        for way in ways:
+            is_plain = all(
+                lengths[part] > 1 and uses[part] >= PLAIN_PAIR_SHARE * uses[affix] for part in way
+            )
+            bits.append(
+                _split(forest, members, affix, *way, undo, False) - PLAIN_PAIR_BITS * is_plain
+            )
         if min(bits) < DEAREST_SPLIT_BITS:
             inner, outer = ways[bits.index(min(bits))]
             _split(forest, members, affix, inner, outer, undo, True)

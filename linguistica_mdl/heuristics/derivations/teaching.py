@@ -22,7 +22,7 @@ ROUNDS = 200
 def taught(
     log_odds: Floats, text: Text, substrings: Substrings, pins: Mapping[str, Sequence[str]]
 ) -> Floats:
-    """Add to each cut's log odds a logistic regression, fitted to what the pins say of theirs."""
+    """Add to each cut's log odds a logistic regression, fitted to the pins, which are certain."""
     places, is_cut = [], []
     for word, start, end in zip(text.words, text.starts[:-1], text.starts[1:], strict=True):
         if word in pins:
@@ -42,7 +42,9 @@ def taught(
 
     table = np.zeros(len(everywhere) * len(substrings.table))
     table[names] = weights
-    return log_odds + sum(table[row] for row in everywhere)
+    corrected: Floats = log_odds + sum(table[row] for row in everywhere)
+    corrected[at] = np.where(wanted, np.inf, -np.inf)
+    return corrected
 
 
 def _surroundings(text: Text, substrings: Substrings) -> Ints:

@@ -69,7 +69,8 @@ class Text:
 
     def letter_bits(self, at: Ints, lengths: Ints) -> Floats:
         """What each such stretch takes to spell, at each letter's own frequency."""
-        return self._bits_before[at + lengths] - self._bits_before[at]
+        bits: Floats = self._bits_before[at + lengths] - self._bits_before[at]
+        return bits
 
     @cached_property
     def _bits_before(self) -> Floats:
