@@ -45,6 +45,9 @@ ROOTS_SAMPLED = 5000
 LONG_LIST, PATIENCE = 15_000, 3
 """In a list this long, a node that is sure of its origin is revisited one sweep in this many."""
 
+HUGE_LIST = 300_000
+"""In a list this long half the nodes are enough to settle the counts, so a sweep visits half."""
+
 
 class Temperament(NamedTuple):
     """When a chain starts to trust each part of its code. Chains that differ err differently."""
@@ -95,6 +98,8 @@ class Chain:
         order = np.flatnonzero(forest.live)
         is_patient = len(words) > LONG_LIST and turn >= PATIENCE
         forest.nodes.is_sure[order[(order + turn) % PATIENCE == 0] if is_patient else order] = False
+        if len(words) > HUGE_LIST:
+            order = order[(order + turn) % 2 == 0]
         sweep(forest, self._lattice, order, np.empty(0))
         if turn in PRUNING:
             self._prune(turn)
