@@ -1,12 +1,35 @@
-"""Give a command a group of options as one argument."""
+"""Build and combine the options that several commands take."""
 
 from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
 from typing import Any
 
+import click
+
+from linguistica_mdl.formats.table_writer import TABLE_FORMATS
+
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
+
+
+def table_format_option(**details: Any) -> Decorator:
+    """`--format`, passed as `style`, for a command that prints tables."""
+    choice = click.Choice(TABLE_FORMATS)
+    return click.option(
+        "--format", "style", type=choice, default="table", show_default=True, **details
+    )
+
+
+def stacked(*options: Decorator) -> Decorator:
+    """One decorator for several options, which help lists in this order."""
+
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def option_group(name: str, record: type[Any], *options: Decorator) -> Decorator:
@@ -18,9 +41,6 @@ def option_group(name: str, record: type[Any], *options: Decorator) -> Decorator
             given = {field.name: arguments.pop(field.name) for field in fields(record)}
             command(**{name: record(**given)}, **arguments)
 
-        decorated: Command = gathered
-        for option in reversed(options):
-            decorated = option(decorated)
-        return decorated
+        return stacked(*options)(gathered)
 
     return decorate

@@ -48,5 +48,11 @@ def read_and_report(
     from linguistica_mdl.formats.corpus import read_corpus
 
     corpus = read_corpus(paths, reading, settings)
-    click.echo("\n".join(corpus.notes), err=True)
+    tell(corpus.notes)
     return corpus
+
+
+def tell(notes: Iterable[str]) -> None:
+    """Write a reader's notes to standard error."""
+    for note in notes:
+        click.echo(note, err=True)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from linguistica_mdl.cli._learning import emit
-from linguistica_mdl.cli._options import Decorator
-from linguistica_mdl.formats.table_writer import TABLE_FORMATS, format_json
+from linguistica_mdl.cli._options import Decorator, table_format_option
+from linguistica_mdl.formats.table_writer import format_json
 
 if TYPE_CHECKING:
     from linguistica_mdl.explore.display import Record
@@ -17,14 +17,7 @@ TABLE_ROWS = 40
 saved_model_option = click.option(
     "-m", "--model", "model_path", required=True, metavar="MODEL", help="A saved model."
 )
-format_option = click.option(
-    "--format",
-    "style",
-    type=click.Choice(TABLE_FORMATS),
-    default="table",
-    show_default=True,
-    is_eager=True,
-)
+format_option = table_format_option(is_eager=True)
 
 
 def top_option(rows: int = TABLE_ROWS) -> Decorator:

@@ -14,7 +14,7 @@ from linguistica_mdl.cli._learning import (
     loaded,
     model_option,
 )
-from linguistica_mdl.cli._reading import read_and_report, reading_options
+from linguistica_mdl.cli._reading import read_and_report, reading_options, tell
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.options import ReadOptions
 
@@ -106,8 +106,7 @@ def _segment_text(
         blocks = read_blocks(path, reading.encoding, keep_bom=path is inputs[0])
         for marked in mark_cuts(blocks, cutter, settings, marker, notes):
             emit(marked)
-    for note in notes:
-        click.echo(note, err=True)
+    tell(notes)
 
 
 def _formatted(model: "Model", corpus: "Corpus", style: str, nbest: int) -> str:

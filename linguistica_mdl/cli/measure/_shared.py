@@ -5,23 +5,26 @@ from contextlib import contextmanager
 
 import click
 
+from linguistica_mdl.cli._options import stacked, table_format_option
+from linguistica_mdl.cli._reading import encoding_option
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.table_writer import TABLE_FORMATS, Cell, format_json, format_table
+from linguistica_mdl.formats.table_writer import Cell, format_json, format_table
 
 Records = Sequence[Mapping[str, Cell]]
 
-format_option = click.option(
-    "--format",
-    "style",
-    type=click.Choice(TABLE_FORMATS),
-    default="table",
-    show_default=True,
+format_option = table_format_option(
     help="JSON holds everything; TSV and CSV hold the last table.",
 )
 plot_option = click.option("--plot", metavar="FILE", help="Also draw a .png, .svg or .pdf figure.")
-header_option = click.option(
-    "--header/--no-header", default=None, help="Whether the first row names the columns."
+table_options = stacked(
+    click.option(
+        "--header/--no-header", default=None, help="Whether the first row names the columns."
+    ),
+    encoding_option,
+    format_option,
+    plot_option,
 )
+"""The options of each command whose input is a table."""
 
 
 def check_plot(plot: str | None, *inputs: str | None) -> None:
@@ -41,11 +44,6 @@ def blaming(*sources: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{' and '.join(map(name_of, sources))}: {error}") from None
-
-
-def tell(notes: Iterable[str]) -> None:
-    for note in notes:
-        click.echo(note, err=True)
 
 
 def records(columns: Mapping[str, Iterable[Cell]]) -> Records:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from linguistica_mdl.cli._reading import encoding_option
+from linguistica_mdl.cli._reading import tell
 from linguistica_mdl.cli.measure import _shared
 from linguistica_mdl.errors import InputError
 
@@ -37,10 +37,7 @@ if TYPE_CHECKING:
     metavar="NAME",
     help="Score this set of nodes, not a profile. Repeatable.",
 )
-@_shared.header_option
-@encoding_option
-@_shared.format_option
-@_shared.plot_option
+@_shared.table_options
 def command(
     file: str,
     radius: int,
@@ -73,7 +70,7 @@ def command(
         raise InputError("--plot and --per-node show a profile, so they do not go with --node")
     _shared.check_plot(plot, file)
     graph, notes = read_edges(file, encoding, header)
-    _shared.tell(notes)
+    tell(notes)
     if nodes:
         _show_set(graph, divergence(graph, nodes, density), style)
         return

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from linguistica_mdl.cli._reading import encoding_option
+from linguistica_mdl.cli._reading import tell
 from linguistica_mdl.cli.measure import _shared
 
 if TYPE_CHECKING:
@@ -28,10 +28,7 @@ if TYPE_CHECKING:
     "--categorical", multiple=True, metavar="COLUMN", help="Do not bin its numbers. Repeatable."
 )
 @click.option("--per-row", is_flag=True, help="Add each row's log-losses, gain and compression.")
-@_shared.header_option
-@encoding_option
-@_shared.format_option
-@_shared.plot_option
+@_shared.table_options
 def command(
     file: str,
     structure: str | None,
@@ -63,12 +60,12 @@ def command(
     parents = None if structure is None else read_structure(structure)
     table = ColumnFile(file, encoding, header)
     columns = network_columns(table, ignore, categorical)
-    _shared.tell(table.notes)
+    tell(table.notes)
     new_columns = None
     if held_out is not None:
         table = ColumnFile(held_out, encoding, header=bool(table.table.header))
         new_columns = held_out_columns(table, columns)
-        _shared.tell(table.notes)
+        tell(table.notes)
     with _shared.blaming(*filter(None, [file, structure])):
         network = fit_network(columns, parents, bins)
     scores = network.scores if new_columns is None else network.score_held_out(new_columns)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from linguistica_mdl.cli._reading import encoding_option
+from linguistica_mdl.cli._reading import tell
 from linguistica_mdl.cli.measure import _shared
 from linguistica_mdl.errors import InputError
 
@@ -34,10 +34,7 @@ if TYPE_CHECKING:
     show_default=True,
     help="The variance in the MDL data term: RSS/(n-k), or RSS/n.",
 )
-@_shared.header_option
-@encoding_option
-@_shared.format_option
-@_shared.plot_option
+@_shared.table_options
 def command(
     file: str,
     x: tuple[str, ...],
@@ -67,7 +64,7 @@ def command(
     _shared.check_plot(plot, file)
     table = ColumnFile(file, encoding, header)
     points = regression_points(table, x, y)
-    _shared.tell(table.notes)
+    tell(table.notes)
     (x_name, xs), *others = points.predictors.items()
     if others and max_degree is not None:
         raise InputError(
