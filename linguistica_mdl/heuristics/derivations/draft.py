@@ -28,7 +28,7 @@ WORDS_A_ROUND, MOST_ROUNDS = 30_000, 4
 """Short lists are cheap and their drafts vary more, so each temperament runs several times."""
 
 ENOUGH_VOTES = 0.35
-"""The share of the votes that makes a cut. F1 is highest when this is near half of F1."""
+"""The share of the votes that makes a cut. Below a half, since that gives the best F1."""
 
 VOTE_WEIGHT = 6.0
 """The natural log odds of a cut rise by this much from no votes to all of them."""

@@ -30,8 +30,7 @@ def weak_affixes(forest: Forest, inventory: Inventory, least_bits: float) -> lis
     for side in (SUFFIX, PREFIX):
         mean_bits[_spelling_letters(forest, inventory, side)] -= SPELLING_BITS
     is_weak = (forest.code.is_open > 0) & (uses > 0) & (mean_bits < least_bits)
-    weak = [affix for affix in np.argsort(mean_bits, kind="stable").tolist() if is_weak[affix]]
-    weak = [affix for affix in weak if affix in steps]
+    weak = sorted((affix for affix in steps if is_weak[affix]), key=mean_bits.__getitem__)
     counts = uses.tolist()
 
     def is_rival(other: int, affix: int) -> bool:
