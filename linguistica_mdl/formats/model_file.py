@@ -8,6 +8,7 @@ stem's affixes by their places in that list, which spells every derived node. `t
 import json
 import math
 from collections.abc import Iterable
+from graphlib import CycleError, TopologicalSorter
 from typing import Any, get_args
 
 from linguistica_mdl.collector import collector_paused
@@ -89,6 +90,10 @@ def _model(data: dict[str, Any]) -> Model:
     words, fanout = lexicon.counts, lexicon.fanout
     is_closed = all(node in words or node in fanout for node in lexicon.derivations)
     _require(is_closed, "a stem derives something that is not among the words")
+    try:
+        TopologicalSorter({node: [d.parent] for node, d in lexicon.derivations.items()}).prepare()
+    except CycleError:
+        raise InputError("a stem derives from itself") from None
 
     *model_bits, corpus_bits = _finite(data["bits"][name] for name in (*_MODEL_PARTS, "corpus"))
     model_parts = dict(zip(_MODEL_PARTS, model_bits, strict=True))
@@ -107,7 +112,8 @@ def _derivations(data: dict[str, Any]) -> dict[str, Derivation]:
                 node = step.apply(node)
                 if not 0 < len(node) <= MAX_WORD_LETTERS:
                     break
-            if not 0 < len(stem) < len(node) <= MAX_WORD_LETTERS or node in derivations:
+            is_sized = all(0 < len(form) <= MAX_WORD_LETTERS for form in (stem, node))
+            if not is_sized or node in derivations:
                 raise InputError(f"{stem!r:.60} cannot derive {node!r:.60}")
             derivations[node] = Derivation(stem, affix)
     return derivations

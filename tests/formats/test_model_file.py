@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from linguistica_mdl import InputError, load
+from linguistica_mdl import InputError, learn, load
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 from linguistica_mdl.scoring.recount import recount
 
@@ -96,3 +96,25 @@ def test_any_damage_gives_a_working_model_or_a_clear_error(tmp_path_factory, dat
         nodes = [*model.lexicon.counts, *model.lexicon.derivations, *model.lexicon.fanout]
         assert max(map(len, nodes)) <= MAX_WORD_LETTERS
         assert recount(model.lexicon).total_bits > 0
+
+
+LETTERS = ["t", "a", "k", "a\u0331", "ɛ\u0301\u0304", "क्", "ि", "ch", "t\u0361ʃ", "ی\u200c"]
+SYLLABLES = st.lists(st.sampled_from(LETTERS), min_size=1, max_size=2).map("".join)
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.tuples(SYLLABLES, SYLLABLES).map("".join), min_size=8, max_size=20, unique=True),
+    st.sampled_from(LETTERS),
+    st.lists(SYLLABLES, min_size=2, max_size=4, unique=True),
+    st.sampled_from([[], ["ch"]]),
+)
+def test_whatever_is_learned_reloads_with_the_same_analyses(
+    tmp_path_factory, stems, last, suffixes, units
+):
+    """The stems lose a last letter that may have more characters than the suffix has."""
+    words = [stem + end for stem in stems for end in (last, last + "ta", *suffixes)]
+    model, path = learn(words, units=units), tmp_path_factory.getbasetemp() / "learned.json"
+    model.save(path)
+    probes = [*words, "tak" + suffixes[0]]
+    assert load(path).analyse_all(probes) == model.analyse_all(probes)
