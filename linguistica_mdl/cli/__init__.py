@@ -1,14 +1,14 @@
 """The `linguistica-mdl` command. Each subcommand is a file here that defines `command`."""
 
-import io
 import logging
 import pkgutil
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
+from linguistica_mdl.cli._interrupts import interrupts_insisted_on
+from linguistica_mdl.cli._standard_streams import guarded_streams
 from linguistica_mdl.errors import InputError
 
 
@@ -31,14 +31,20 @@ class Commands(click.Group):
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        with guarded_streams():
+            return super().main(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with interrupts_insisted_on():
+                return super().invoke(ctx)
         except InputError as error:
             raise BadInput(str(error)) from error
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+# Without `color`, click.echo would cut whatever looks like a colour code out of piped words.
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "color": True})
 @click.version_option(package_name="linguistica-mdl")
 def main() -> None:
     """Learn stems, affixes and signatures from a word list or text in any language.
@@ -47,8 +53,5 @@ def main() -> None:
     Example:
       linguistica-mdl segment words.txt
     """
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("linguistica_mdl").setLevel(logging.INFO)

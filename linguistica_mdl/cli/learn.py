@@ -4,7 +4,6 @@ import click
 
 from linguistica_mdl.cli._learning import Learning, learned, learning_options
 from linguistica_mdl.cli._reading import reading_options
-from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.options import ReadOptions
 
 
@@ -27,15 +26,16 @@ def command(
     Example:
       linguistica-mdl learn corpora/english.tsv -o english.json
     """
-    from linguistica_mdl.formats.output import check_output
+    from linguistica_mdl.formats.output import check_output, check_replaceable
+    from linguistica_mdl.formats.output_kinds import MODEL, TRACE
     from linguistica_mdl.formats.trace import write_trace
 
     sources = [*inputs, learning.config, learning.annotations]
-    if "-" in (output, trace):
-        raise InputError("name a file to write; for standard output, name /dev/stdout")
     check_output(output, sources)
+    check_replaceable(output, MODEL)
     if trace is not None:
         check_output(trace, [*sources, output])
+        check_replaceable(trace, TRACE)
     model, _ = learned(inputs, learning, reading)
     model.save(output)
     if trace is not None:

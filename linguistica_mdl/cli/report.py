@@ -11,7 +11,6 @@ from linguistica_mdl.cli._learning import (
     model_option,
 )
 from linguistica_mdl.cli._reading import reading_options
-from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.options import ReadOptions
 
 
@@ -38,11 +37,11 @@ def command(
     Example:
       linguistica-mdl report -m english.json -o english.html
     """
-    from linguistica_mdl.formats.output import check_output
+    from linguistica_mdl.formats.output import check_output, check_replaceable
+    from linguistica_mdl.formats.output_kinds import REPORT
 
-    if output == "-":
-        raise InputError("name a file to write; for standard output, name /dev/stdout")
     check_output(output, [*inputs, model_path, learning.config, learning.annotations])
+    check_replaceable(output, REPORT)
     model = learned_or_loaded(inputs, model_path, learning, reading)
     name = click.format_filename(Path(model_path or inputs[0]).name)
     model.report(output, title or name)

@@ -5,23 +5,37 @@ import gzip
 import lzma
 import os
 import shutil
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.output_kinds import OPENING_BYTES, TEXT_KINDS, OutputKind
 from linguistica_mdl.formats.streams import Source
+from linguistica_mdl.formats.terminal import visible
 
-_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
-    ".gz": lambda data: gzip.compress(data, compresslevel=6, mtime=0),  # Same text, same bytes.
-    ".bz2": bz2.compress,
-    ".xz": lzma.compress,
+
+class _Compression(NamedTuple):
+    compress: Callable[[bytes], bytes]
+    open: Callable[[Source, str], Any]
+
+
+_COMPRESSIONS = {
+    # With no time in its header, the same text gives the same bytes.
+    ".gz": _Compression(partial(gzip.compress, compresslevel=6, mtime=0), gzip.open),
+    ".bz2": _Compression(bz2.compress, bz2.open),
+    ".xz": _Compression(lzma.compress, lzma.open),
 }
+_MAX_LINKS = 40
 
 
 def check_output(path: Source, inputs: Iterable[Source | None] = ()) -> None:
     """Refuse, before any work, a path that cannot be written or that is one of the inputs."""
+    if path == "-":
+        raise InputError("name a file to write; for standard output, name /dev/stdout")
     try:
         target = Path(path).resolve()
         if target.is_dir() or os.fspath(path).endswith(os.sep):
@@ -30,6 +44,9 @@ def check_output(path: Source, inputs: Iterable[Source | None] = ()) -> None:
             return
         if any(_is_same_file(source, target) for source in inputs if source is not None):
             raise InputError(f"{path} is also an input or another output; choose a new name")
+        if (descriptor := _descriptor(path)) is not None:
+            os.write(descriptor, b"")  # Fails unless it is open for writing.
+            return
         if target.exists() and not os.access(target, os.W_OK):
             raise InputError(f"cannot write {path}: it is read-only")
         trial = _temporary_beside(target)
@@ -39,12 +56,27 @@ def check_output(path: Source, inputs: Iterable[Source | None] = ()) -> None:
         raise _cannot_write(path, error) from None
 
 
+def check_replaceable(path: Source, kind: OutputKind) -> None:
+    """Refuse to replace a file that holds anything but earlier output of this kind."""
+    try:
+        holds_data = Path(path).is_file() and Path(path).stat().st_size > 0
+        if not holds_data or _descriptor(path) is not None:
+            return
+        with _compression(path).open(path, "rb") as file:
+            is_replaceable = kind.matches(file.read(OPENING_BYTES))
+    except (OSError, EOFError, lzma.LZMAError, zlib.error):
+        is_replaceable = False
+    if not is_replaceable:
+        raise InputError(f"{path} exists and is not {kind.noun}; choose a new name, or delete it")
+
+
 @contextmanager
 def atomic_file(path: Source) -> Iterator[BinaryIO]:
     """A binary file that takes the place of `path` only once the block has finished."""
     try:
-        if _is_device(path):
-            with Path(path).open("wb") as file:
+        descriptor = _descriptor(path)
+        if descriptor is not None or _is_device(path):
+            with Path(path).open("wb") if descriptor is None else _shared(descriptor) as file:
                 yield file
             return
         target = Path(path).resolve()
@@ -66,10 +98,41 @@ def atomic_file(path: Source) -> Iterator[BinaryIO]:
 
 
 def write_text(path: Source, text: str) -> None:
-    """Write UTF-8 atomically, compressed if the name ends in .gz, .bz2 or .xz."""
-    data, suffix = text.encode(), Path(path).suffix.lower()
+    """Write UTF-8 atomically, compressed if the name ends in .gz, .bz2 or .xz.
+
+    A model, a trace or a report replaces only a file of its own kind.
+    """
+    data = text.encode()
+    for kind in TEXT_KINDS:
+        if kind.matches(data):
+            check_replaceable(path, kind)
     with atomic_file(path) as file:
-        file.write(_COMPRESSORS[suffix](data) if suffix in _COMPRESSORS else data)
+        if file.isatty():
+            data = visible(text).encode()
+        file.write(_compression(path).compress(data))
+
+
+def _compression(path: Source) -> _Compression:
+    return _COMPRESSIONS.get(Path(path).suffix.lower(), _Compression(bytes, open))
+
+
+def _descriptor(path: Source) -> int | None:
+    """The open file that a name such as /dev/stdout stands for.
+
+    Opened anew by that name, the log of `>> log` would be emptied or replaced.
+    """
+    link, descriptors = Path(path), Path("/dev/fd").resolve()
+    for _ in range(_MAX_LINKS):
+        if link.name.isdecimal() and link.parent.resolve() == descriptors:
+            return int(link.name)
+        if not link.is_symlink():
+            break
+        link = link.parent / link.readlink()
+    return None
+
+
+def _shared(descriptor: int) -> BinaryIO:
+    return os.fdopen(descriptor, "wb", closefd=False)
 
 
 def _is_device(path: Source) -> bool:

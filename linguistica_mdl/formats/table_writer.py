@@ -4,9 +4,9 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Sequence
-from unicodedata import category, east_asian_width
 
 from linguistica_mdl.formats.rows import guard
+from linguistica_mdl.formats.terminal import visible
 
 Cell = str | int | float | None
 TABLE_FORMATS = ("table", "tsv", "csv", "json")
@@ -45,11 +45,12 @@ def format_json(data: object) -> str:
 
 
 def display_width(text: str) -> int:
-    """Terminal columns: none for a combining mark, two for a wide character."""
-    if text.isascii():
+    """The columns that a terminal gives the text, with its control characters spelled out."""
+    if text.isascii() and text.isprintable():
         return len(text)
-    visible = (letter for letter in text if category(letter) not in ("Mn", "Me", "Cf"))
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in visible)
+    from wcwidth import width
+
+    return width(visible(text), control_codes="ignore")
 
 
 def _show(cell: Cell, decimals: int) -> str:

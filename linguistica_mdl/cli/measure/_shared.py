@@ -28,11 +28,14 @@ table_options = stacked(
 
 
 def check_plot(plot: str | None, *inputs: str | None) -> None:
-    """Refuse, before any work, a figure that could not be saved."""
+    """Refuse, before any work, a figure that could not be saved or would replace other data."""
     if plot is not None:
         from linguistica_mdl.formats.measure.figures import check_figure
+        from linguistica_mdl.formats.output import check_replaceable
+        from linguistica_mdl.formats.output_kinds import PLOT
 
         check_figure(plot, inputs)
+        check_replaceable(plot, PLOT)
 
 
 @contextmanager
