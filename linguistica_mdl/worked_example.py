@@ -1,12 +1,12 @@
 """The textbook example: four forms of seven verbs, analysed in two ways."""
 
-from math import fsum, log2
+from collections import defaultdict
+from collections.abc import Iterable
+from math import fsum, log2, prod
 from typing import NamedTuple
 
-from linguistica_mdl.lexicon.affixes import Signature
 from linguistica_mdl.lexicon.analyses import layered
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.measure.codes import pointer_bits
 from linguistica_mdl.scoring.recount import Recount
 
 _PARADIGMS = {
@@ -30,6 +30,29 @@ PRINTED = (
 )
 """The textbook's cells for each analysis, quoted for comparison. It prints no totals."""
 
+FORMULAS = {
+    "lists": "log<T> + log<F> + log<Σ>",
+    "stems": "Σ_t |t|·log 26 + log([W]/[t])",
+    "suffixes": "Σ_f |f|·log 26 + log([W_A]/[f])",
+    "signatures": "Σ_σ log([W]/[σ]) + log<T_σ> + log<F_σ> + Σ_t log([W]/[t])"
+    " + Σ_f log([σ]/[f in σ])",
+    "corpus": "Σ_w [w]·( log([W]/[σ]) + log([σ]/[t]) + log([σ]/[f in σ]) )",
+}
+"""The cells that are counted from the words."""
+
+SUMS = {"model": ("lists", "stems", "suffixes", "signatures"), "total": ("model", "corpus")}
+"""The cells that add up others."""
+
+ALPHABET_SIZE = 26
+
+
+class Term(NamedTuple):
+    """A part of a cell: what it pays for, its formula with the numbers put in, and its value."""
+
+    purpose: str
+    arithmetic: str
+    bits: float
+
 
 class Slip(NamedTuple):
     """A term of the second analysis as printed and as the formula gives it, and why they differ."""
@@ -46,38 +69,100 @@ def lexicons() -> tuple[Lexicon, Lexicon]:
     return Lexicon(COUNTS), Lexicon(COUNTS, None, layered(flat))
 
 
+def terms(lexicon: Lexicon) -> dict[str, list[Term]]:
+    """The arithmetic of each of `FORMULAS`, for a lexicon of one layer of plain suffixes."""
+    counted = Recount(lexicon)
+    tokens, stem_tokens, stems_of = counted.tokens, counted.stem_tokens, counted.stems_of
+    suffixes = {suffix: count for suffix, count in counted.affix_tokens.items() if suffix}
+    suffix_tokens_in, analysed = counted.affix_tokens_in, sum(suffixes.values())
+    size = {signature: sum(row.values()) for signature, row in suffix_tokens_in.items()}
+    # Each stem, and each suffix within a signature, as its signature's tokens and its own.
+    stem_shares = [(size[s], stem_tokens[stem]) for s in size for stem in stems_of[s]]
+    suffix_shares = [(size[s], count) for s in size for count in suffix_tokens_in[s].values()]
+    signature_shares = [(tokens, count) for count in size.values()]
+    stem_pointers = _once("stem pointers", ((tokens, count) for count in stem_tokens.values()))
+    return {
+        "lists": [
+            _once("number of stems", [(len(stem_tokens),)]),
+            _once("number of suffixes", [(len(counted.affix_tokens),)]),
+            _once("number of signatures", [(len(stems_of),)]),
+        ],
+        "stems": [_letters(stem_tokens), stem_pointers],
+        "suffixes": [
+            _letters(part.text for suffix in suffixes for part in suffix),
+            _once("suffix pointers", ((analysed, count) for count in suffixes.values())),
+        ],
+        "signatures": [
+            _once("signature pointers", signature_shares),
+            _once("numbers of stems", ((len(stems),) for stems in stems_of.values())),
+            _once("numbers of suffixes", ((len(signature),) for signature in stems_of)),
+            stem_pointers,
+            _once("suffix pointers", suffix_shares),
+        ],
+        "corpus": [
+            _per_token("each word's signature", signature_shares),
+            _per_token("its stem", stem_shares),
+            _per_token("its suffix", suffix_shares),
+        ],
+    }
+
+
+_Ratio = tuple[float, ...]
+"""What a logarithm is taken of: a number alone, or a total and the count that divides it."""
+
+
+def _once(purpose: str, ratios: Iterable[_Ratio]) -> Term:
+    return _term(purpose, ((1, ratio) for ratio in ratios))
+
+
+def _per_token(purpose: str, ratios: Iterable[_Ratio]) -> Term:
+    return _term(purpose, ((ratio[1], ratio) for ratio in ratios))
+
+
+def _letters(texts: Iterable[str]) -> Term:
+    return _term("letters", ((len(text), (ALPHABET_SIZE,)) for text in texts))
+
+
+def _term(purpose: str, logarithms: Iterable[tuple[float, _Ratio]]) -> Term:
+    """The sum of times·log(ratio), with equal ratios gathered."""
+    gathered = defaultdict[_Ratio, float](float)
+    for times, ratio in logarithms:
+        gathered[ratio] += times
+    written, bits = [], []
+    for (total, *count), times in sorted(gathered.items()):
+        logarithm = f"log({total:g}/{count[0]:g})" if count else f"log {total:g}"
+        written.append(logarithm if times == 1 else f"{times:g}·{logarithm}")
+        bits.append(times * log2(total / prod(count)))
+    return Term(purpose, " + ".join(written) or "0", fsum(bits))
+
+
 def slips() -> list[Slip]:
     """The three printed terms that depart from the formula, and the printed sum."""
-    counted = Recount(lexicons()[1])
-    suffix_tokens = [tokens for affix, tokens in counted.affix_tokens.items() if affix]
-    analysed, tokens = sum(suffix_tokens), counted.tokens
-
-    def signature_tokens(signature: Signature) -> float:
-        return sum(counted.affix_tokens_in[signature].values())
-
+    lexicon = lexicons()[1]
+    bits = {(cell, t.purpose): t.bits for cell, parts in terms(lexicon).items() for t in parts}
     return [
         Slip(
             "suffix pointers",
             2 * log2(10.3) + 2 * log2(3.4) + log2(4.6),
-            fsum(pointer_bits(count, analysed) for count in suffix_tokens),
+            bits["suffixes", "suffix pointers"],
             "10.3, 3.4 and 4.6 share no numerator; 23 suffixed words give 23/2, 23/7 and 23/5",
         ),
         Slip(
             "signature pointers",
             log2(14) + log2(5.6),
-            fsum(pointer_bits(signature_tokens(s), tokens) for s in counted.stems_of),
+            bits["signatures", "signature pointers"],
             "28/2 and 28/5 divide by stems; the formula divides by words, 28/8 and 28/20",
         ),
         Slip(
             "stem pointers",
             2 * log2(3.5) + 5 * log2(1.4),
-            fsum(pointer_bits(count, tokens) for count in counted.stem_tokens.values()),
+            bits["signatures", "stem pointers"],
             "3.5 and 1.4 are the signatures' ratios; each of the 7 stems needs 28/4",
         ),
         Slip(
             "model",
             PRINTED[1]["model"],
-            counted.description_length().model_bits,
+            Recount(lexicon).description_length().model_bits,
             "the four printed cells add up to 238.67, and the three slips above explain the rest",
         ),
     ]

@@ -1,11 +1,16 @@
 """The `example` command."""
 
+from math import fsum
 from typing import TYPE_CHECKING
 
 import click
 
 if TYPE_CHECKING:
     from linguistica_mdl.lexicon.lexicon import Lexicon
+
+_NOTATION = """\
+T, F and Σ are the stems, suffixes and signatures. W is the corpus, and W_A its words with a suffix
+other than NULL. [x] counts tokens, <X> counts types and |x| counts letters. log is base 2."""
 
 
 @click.command("example")
@@ -19,8 +24,8 @@ if TYPE_CHECKING:
 def command(heuristics: str) -> None:
     """Work through the textbook example of 28 words, cell by cell.
 
-    Shows two analyses in bits, the slips in the printed figures, and the search finding an
-    analysis for itself.
+    Shows the formula and arithmetic of each cell of two analyses, the slips in the printed
+    figures, and the search finding an analysis for itself.
 
     \b
     Example:
@@ -31,12 +36,16 @@ def command(heuristics: str) -> None:
     from linguistica_mdl.formats.table_writer import format_table
     from linguistica_mdl.scoring.recount import recount
 
-    click.echo(f"The corpus: {len(worked_example.COUNTS)} words, each seen once.")
+    click.echo(f"The corpus: {len(worked_example.COUNTS)} words, each seen once.\n{_NOTATION}")
     totals = []
     for number, lexicon in enumerate(worked_example.lexicons(), 1):
         printed, computed = worked_example.PRINTED[number - 1], cells(recount(lexicon))
         totals.append(computed["total"])
         click.echo(f"\nAnalysis {number}\n{_paradigms(lexicon)}\n")
+        click.echo(_arithmetic(lexicon))
+        for cell, parts in worked_example.SUMS.items():
+            numbers = " + ".join(f"{computed[part]:.4f}" for part in parts)
+            click.echo(f"{cell} = {' + '.join(parts)}\n  {numbers} = {computed[cell]:.4f}\n")
         rows = [
             (cell, f"{printed[cell]:7.2f}" if cell in printed else None, bits)
             for cell, bits in computed.items()
@@ -48,6 +57,22 @@ def command(heuristics: str) -> None:
     for term, printed_bits, bits, reason in worked_example.slips():
         click.echo(f"  {term}: {printed_bits:.2f} should be {bits:.2f}; {reason}.")
     _show_search(heuristics, totals[1])
+
+
+def _arithmetic(lexicon: "Lexicon") -> str:
+    """Each cell's formula, and under it its terms and their sum, aligned across the cells."""
+    from linguistica_mdl.worked_example import FORMULAS, terms
+
+    cells, lines = terms(lexicon), []
+    every_term = [term for parts in cells.values() for term in parts]
+    left = max(len(term.purpose) for term in every_term)
+    middle = max(len(term.arithmetic) for term in every_term)
+    for cell, parts in cells.items():
+        lines.append(f"{cell} = {FORMULAS[cell]}")
+        for purpose, numbers, bits in [*parts, ("sum", "", fsum(term.bits for term in parts))]:
+            lines.append(f"  {purpose:{left}}  {numbers:{middle}} = {bits:8.4f}")
+        lines.append("")
+    return "\n".join(lines)
 
 
 def _show_search(heuristics: str, textbook_bits: float) -> None:
