@@ -12,6 +12,10 @@ Cell = str | int | float | None
 TABLE_FORMATS = ("table", "tsv", "csv", "json")
 
 
+class Unrounded(float):
+    """A number from the user's data, which every format shows with all its digits."""
+
+
 def format_table(
     header: Sequence[str], rows: Iterable[Sequence[Cell]], style: str = "table", decimals: int = 2
 ) -> str:
@@ -54,6 +58,8 @@ def display_width(text: str) -> int:
 
 
 def _show(cell: Cell, decimals: int) -> str:
+    if isinstance(cell, Unrounded):
+        return repr(cell).removesuffix(".0")
     if isinstance(cell, float):
         return f"{cell:z.{decimals}f}"
     return "" if cell is None else str(cell)

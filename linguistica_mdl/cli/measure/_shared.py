@@ -12,6 +12,8 @@ from linguistica_mdl.formats.table_writer import Cell, format_json, format_table
 
 Records = Sequence[Mapping[str, Cell]]
 
+_AS_SPACES = str.maketrans("\t\r\n", "   ")
+
 format_option = table_format_option(
     help="JSON holds everything; TSV and CSV hold the last table.",
 )
@@ -69,6 +71,13 @@ def show(
 
 def _laid_out(records: Records, style: str) -> str:
     rows = [list(record.values()) for record in records]
+    if style != "csv":
+        rows = [list(map(_on_one_line, row)) for row in rows]
     if style != "table":
         return format_table(list(records[0]), rows, style, decimals=6)
     return format_table([name.replace("_", " ") for name in records[0]], rows, style, decimals=4)
+
+
+def _on_one_line(cell: Cell) -> Cell:
+    """A quoted cell of the input may hold a tab or a line end, which would break its row."""
+    return cell.translate(_AS_SPACES) if isinstance(cell, str) else cell

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from math import isnan
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from linguistica_mdl.cli._reading import tell
 from linguistica_mdl.cli.measure import _shared
+from linguistica_mdl.formats.table_writer import Cell, Unrounded
 
 if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
     from linguistica_mdl.measure.network.fit import Network
     from linguistica_mdl.measure.network.scores import RowScores
 
@@ -27,7 +33,7 @@ if TYPE_CHECKING:
 @click.option(
     "--categorical", multiple=True, metavar="COLUMN", help="Do not bin its numbers. Repeatable."
 )
-@click.option("--per-row", is_flag=True, help="Add each row's log-losses, gain and compression.")
+@click.option("--per-row", is_flag=True, help="Add each row's scores and values.")
 @_shared.table_options
 def command(
     file: str,
@@ -74,11 +80,34 @@ def command(
         from linguistica_mdl.report.measure.network import draw
 
         save_figure(draw(scores), plot)
-    _show(network, scores, held_out is not None, table.lines if per_row else [], style)
+    rows = _rows(table.lines, scores, new_columns or columns) if per_row else []
+    _show(network, scores, held_out is not None, rows, style)
+
+
+def _rows(
+    lines: list[int], scores: RowScores, values: Mapping[str, NDArray[Any]]
+) -> _shared.Records:
+    """Each row's line and scores, then its values under headings that differ from those."""
+    columns: dict[str, Sequence[Cell]] = {"line": lines}
+    columns |= {name: bits.tolist() for name, bits in scores.columns.items()}
+    for name, column in values.items():
+        heading = name
+        while heading in columns or (heading != name and heading in values):
+            heading += "_value"
+        columns[heading] = list(map(_cell, column.tolist()))
+    return _shared.records(columns)
+
+
+def _cell(value: str | float | datetime | None) -> Cell:
+    if isinstance(value, datetime):
+        return value.isoformat().removesuffix("T00:00:00")
+    if isinstance(value, float):
+        return None if isnan(value) else Unrounded(value)
+    return value
 
 
 def _show(
-    network: Network, scores: RowScores, held_out: bool, lines: list[int], style: str
+    network: Network, scores: RowScores, held_out: bool, per_row: _shared.Records, style: str
 ) -> None:
     length, structure, summary = network.length, network.structure, scores.summary
     unconnected_bits, rows = network.unconnected_length.total_bits, len(scores.network_bits)
@@ -113,7 +142,6 @@ def _show(
         ],
         "summary": [{"score": name, **statistics} for name, statistics in summary.items()],
     }
-    if lines:
-        columns = {name: values.tolist() for name, values in scores.columns.items()}
-        tables["per_row"] = _shared.records({"line": lines, **columns})
+    if per_row:
+        tables["per_row"] = per_row
     _shared.show(style, sentences, facts, tables)

@@ -1,6 +1,6 @@
 """A lossless code for a closed chain of pixels: straight segments, and the steps that stray."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import log2
@@ -23,6 +23,15 @@ class BoundaryCode:
     @property
     def length(self) -> DescriptionLength:
         return boundary_length(len(self.chain), len(self.vertices), self.outliers, self.area)
+
+    @property
+    def outlier_points(self) -> list[Point]:
+        """Where each step that strays from its segment lands."""
+        return [
+            segment[place]
+            for segment in _segments(self.chain, self.vertices)
+            for place in stray_steps(segment) or ()
+        ]
 
     @property
     def chain_code_bits(self) -> float:
@@ -48,13 +57,22 @@ def code_with_vertices(chain: Sequence[Point], vertices: Sequence[int], area: in
     places = sorted(set(vertices))
     if len(places) < 2 or places[0] < 0 or places[-1] >= len(chain):
         raise InputError(f"give at least two vertices, as places from 0 to {len(chain) - 1}")
-    twice, outliers = [*chain, *chain], 0
-    for start, end in pairwise([*places, places[0] + len(chain)]):
-        strays = stray_steps(twice[start : end + 1])
+    outliers = 0
+    for segment in _segments(chain, places):
+        strays = stray_steps(segment)
         if strays is None:
-            raise InputError(f"the chain passes {twice[end]} before its vertex there; add a vertex")
-        outliers += strays
+            raise InputError(
+                f"the chain passes {segment[-1]} before its vertex there; add a vertex"
+            )
+        outliers += len(strays)
     return BoundaryCode(chain, area, places, outliers)
+
+
+def _segments(chain: Sequence[Point], vertices: Sequence[int]) -> Iterator[list[Point]]:
+    """The points from each vertex to the next, both included."""
+    twice = [*chain, *chain]
+    for start, end in pairwise([*vertices, vertices[0] + len(chain)]):
+        yield twice[start : end + 1]
 
 
 def check_chain(chain: Sequence[Point]) -> None:
@@ -65,8 +83,8 @@ def check_chain(chain: Sequence[Point]) -> None:
             raise InputError(f"the chain jumps from ({x}, {y}) to ({next_x}, {next_y})")
 
 
-def stray_steps(points: Sequence[Point]) -> int | None:
-    """Count the steps that differ from what the segment between the two ends predicts.
+def stray_steps(points: Sequence[Point]) -> list[int] | None:
+    """The places of the points that differ from what the segment between the two ends predicts.
 
     The prediction moves one pixel toward the end along the longer axis, and at most one toward the
     segment on the other. None if the end is met early, where a decoder would turn too soon.
@@ -74,13 +92,13 @@ def stray_steps(points: Sequence[Point]) -> int | None:
     (x0, y0), (x1, y1) = points[0], points[-1]
     if abs(y1 - y0) > abs(x1 - x0):
         return stray_steps([(y, x) for x, y in points])
-    run, rise, strays = x1 - x0, y1 - y0, 0
-    for (x, y), (next_x, next_y) in pairwise(points):
+    run, rise, strays = x1 - x0, y1 - y0, []
+    for place, ((x, y), (next_x, next_y)) in enumerate(pairwise(points), 1):
         if (x == x1 and y == y1) or not run:
             return None
         x += 1 if x < x1 else -1 if x > x1 else 0
         on_segment = y0 + (2 * rise * (x - x0) + run) // (2 * run)
         y += 1 if y < on_segment else -1 if y > on_segment else 0
         if x != next_x or y != next_y:
-            strays += 1
+            strays.append(place)
     return strays

@@ -32,7 +32,7 @@ def code_boundary(chain: Sequence[Point], area: int) -> BoundaryCode:
     def strays(start: int, end: int) -> int:
         """More than n where the segment cannot be decoded."""
         found = stray_steps(twice[start : start + (end - start) % n + 1])
-        return 2 * n if found is None else found
+        return 2 * n if found is None else len(found)
 
     @cache
     def bits(vertices: int, outliers: int) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
@@ -16,13 +17,16 @@ from linguistica_mdl.measure.regression.selection import Selection
 
 # Beyond this many points a vector file would be huge, so they are drawn as pixels.
 MAX_VECTOR_POINTS = 5000
+# The height left for a legend of one line.
+LEGEND_POINTS = 24
 
 
+@rc_context({"date.converter": "concise"})
 def draw(
     selection: Selection[Any], predictors: Mapping[str, NDArray[Any]], y_name: str, y: NDArray[Any]
 ) -> Figure:
     """Data and fits; model and data bits; the three criteria; residuals against total."""
-    figure = Figure(figsize=(11, 8), layout="constrained")
+    figure = Figure(figsize=(11, 8.5), layout="constrained")
     data, parts, criteria, residuals = figure.subplots(2, 2).flat
     if isinstance(selection.best.model, LinearModel):
         size, x_name = "columns", f"predicted {y_name}"
@@ -60,13 +64,13 @@ def draw(
     total = residuals.twinx()
     total.plot(total_bits, "k^-", label="total bits")
     total.set_ylabel("total bits")
-    total.legend(handles=[residuals.containers[0], total.lines[0]])
+    _legend_above(residuals, total)
     for axes in (parts, criteria, residuals):
         axes.axvline(selection.best.size, color="0.5", linestyle=":")
         axes.set_xlabel(size)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    parts.legend()
-    criteria.legend()
+    _legend_above(parts)
+    _legend_above(criteria)
     return figure
 
 
@@ -83,11 +87,24 @@ def _curves(axes: Axes, selection: Selection[Curve], x: NDArray[Any], y: NDArray
             linewidth=2.5 if degree == best else 1.2,
             label=label,
         )
-    if x.dtype.kind == "M":
-        for tick in axes.get_xticklabels():
-            tick.set(rotation=30, horizontalalignment="right")
     axes.set(title="Data and fits", ylim=_padded(y))
-    axes.legend()
+    _legend_above(axes)
+
+
+def _legend_above(axes: Axes, *twins: Axes) -> None:
+    """Between the title and the panel: anywhere inside, it might hide a point that matters."""
+    handles = [handle for each in (axes, *twins) for handle in each.get_legend_handles_labels()[0]]
+    axes.set_title(axes.get_title(), pad=LEGEND_POINTS)
+    axes.legend(
+        handles=handles,
+        loc="lower center",
+        bbox_to_anchor=(0.5, 1),
+        borderaxespad=0,
+        columnspacing=1,
+        handletextpad=0.4,
+        ncols=len(handles),
+        frameon=False,
+    )
 
 
 def _padded(values: NDArray[Any]) -> tuple[float, float]:
