@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from linguistica_mdl.errors import InputError
-    from linguistica_mdl.formats.model_file import read_model as load
     from linguistica_mdl.lexicon.settings import Settings
-    from linguistica_mdl.model import Model, learn
+    from linguistica_mdl.model import Model, learn, load
 
 __all__ = ["InputError", "Model", "Settings", "learn", "load"]
 
@@ -23,7 +22,7 @@ _HOMES = {
     "Model": ("model", "Model"),
     "Settings": ("lexicon.settings", "Settings"),
     "learn": ("model", "learn"),
-    "load": ("formats.model_file", "read_model"),
+    "load": ("model", "load"),
 }
 
 

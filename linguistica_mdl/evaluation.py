@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.lexicon.letters import bare_letters, fold, spell, uses_dotless_i
+from linguistica_mdl.lexicon.notation import parse_analysis
 
 Morphs = Sequence[str]
 Kind = Literal["missed cut", "extra cut"]
@@ -50,11 +51,11 @@ def evaluate(gold: Mapping[str, Sequence[Morphs]], predicted: Mapping[str, Morph
     hits = proposed = wanted = exact = words = missing = misspelled = 0
     wrong: dict[tuple[Kind, str], list[tuple[Morphs, Morphs]]] = defaultdict(list)
     for word, analyses in gold.items():
-        if not (usable := [morphs for morphs in analyses if spell(morphs, word)]):
+        if not (usable := [morphs for given in analyses if (morphs := _surface(word, given))]):
             continue
-        ours = predicted.get(word) or by_folded.get(fold(word, dotless_i))
-        if ours is None or not spell(ours, word):
-            missing, misspelled = missing + (ours is None), misspelled + (ours is not None)
+        given = predicted.get(word) or by_folded.get(fold(word, dotless_i))
+        if not (ours := given and _surface(word, given)):
+            missing, misspelled = missing + (given is None), misspelled + (given is not None)
             ours = [word]
         found = _boundaries(ours)
         best = max(usable, key=lambda morphs: _closeness(_boundaries(morphs), found))
@@ -80,6 +81,17 @@ def evaluate(gold: Mapping[str, Sequence[Morphs]], predicted: Mapping[str, Morph
         unscored=len(gold) - words,
         mistakes=sorted(mistakes, key=lambda mistake: -mistake.times),
     )
+
+
+def _surface(word: str, morphs: Morphs) -> Morphs:
+    """The morphs as they stand in the word. Underlying forms count if the stem is marked."""
+    if spell(morphs, word):
+        return morphs
+    try:
+        analysis = parse_analysis(word, morphs)
+    except InputError:
+        return []
+    return analysis.texts if analysis.stem or spell(analysis.forms, word) else []
 
 
 def _boundaries(morphs: Morphs) -> dict[int, str]:

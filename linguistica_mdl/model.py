@@ -10,15 +10,16 @@ from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.heuristics import Progress, no_progress
 from linguistica_mdl.heuristics.registry import heuristics_named
+from linguistica_mdl.learned import Learned
+from linguistica_mdl.lexicon.analysis import Analysis
 from linguistica_mdl.lexicon.derivation import Kind
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, uses_dotless_i
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.settings import Settings
-from linguistica_mdl.lexicon.vocabulary import checked_counts, folded_counts, vocabulary
+from linguistica_mdl.lexicon.vocabulary import check_word, checked_counts, folded_counts, vocabulary
 from linguistica_mdl.measure.two_part import DescriptionLength
-from linguistica_mdl.scoring.recount import recount
-from linguistica_mdl.search import Trace, search
-from linguistica_mdl.segmenter import Analysis, Segmenter
+from linguistica_mdl.search import search
+from linguistica_mdl.segmenter import Segmenter
 
 if TYPE_CHECKING:
     from linguistica_mdl.explore.affixes import AffixEntry, RuleEntry
@@ -33,17 +34,9 @@ if TYPE_CHECKING:
 class Model:
     """A learned lexicon, with the counts that it was learned from and the search's trace."""
 
-    def __init__(
-        self,
-        counts: Mapping[str, float],
-        lexicon: Lexicon,
-        trace: Trace,
-        bits: DescriptionLength | None = None,
-    ) -> None:
-        self.counts = counts
-        self.lexicon = lexicon
-        self.trace = trace
-        self._bits = bits
+    def __init__(self, learned: Learned) -> None:
+        self.learned = learned
+        self.counts, self.lexicon, self.trace = learned.counts, learned.lexicon, learned.trace
 
     def __repr__(self) -> str:
         return f"<Model of {len(self.counts):,} words, {self.settings.heuristics} heuristics>"
@@ -51,12 +44,12 @@ class Model:
     def _repr_html_(self) -> str:
         from linguistica_mdl.explore.summary import summary_html
 
-        return summary_html(self)
+        return summary_html(repr(self), self.learned, self.index)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle what was learned, and none of the indexes or the analyser."""
         lexicon = Lexicon(self.lexicon.counts, self.settings, self.lexicon.derivations)
-        return Model, (self.counts, lexicon, self.trace, self._bits)
+        return Model, (replace(self.learned, lexicon=lexicon),)
 
     @property
     def settings(self) -> Settings:
@@ -79,7 +72,7 @@ class Model:
 
     def segment(self, word: str) -> list[str]:
         """The morphs of any word, which spell it as typed: `["Walk", "er", "s"]`."""
-        return self.segmenter.segment([word])[0]
+        return self.segmenter.segment(_listed([word]))[0]
 
     def segment_all(self, words: Iterable[str]) -> list[list[str]]:
         """`segment` for many words; much quicker where some are unseen."""
@@ -88,7 +81,7 @@ class Model:
 
     def analyse(self, word: str) -> Analysis:
         """A word's stem, its labelled morphs with offsets, and its signature."""
-        return self.segmenter.analyse([word])[0]
+        return self.segmenter.analyse(_listed([word]))[0]
 
     def analyse_all(self, words: Iterable[str]) -> list[Analysis]:
         """`analyse` for many words."""
@@ -123,7 +116,7 @@ class Model:
         """The forms and gaps of a signature, given as `NULL.ed.ing.s` or by a stem or word."""
         from linguistica_mdl.explore.paradigms import paradigm
 
-        return paradigm(self.index, name)
+        return paradigm(self.index, _listed([name])[0])
 
     def affixes(self, kind: Kind | None = None) -> "Listing[AffixEntry]":
         """The suffixes, prefixes and modifiers, the most used first."""
@@ -142,7 +135,7 @@ class Model:
         from linguistica_mdl.explore.explain import explain
 
         with collector_paused():
-            return explain(self.index, self.segmenter, word, rivals)
+            return explain(self.index, self.segmenter, _listed([word])[0], rivals)
 
     def compare(
         self, other: "Model | Mapping[str, str | Sequence[str]] | str | PathLike[str]"
@@ -154,7 +147,7 @@ class Model:
         with collector_paused():
             if isinstance(other, Model):
                 return compare(other.lexicon, self.lexicon, ("the other model", "this model"))
-            lexicon = own_lexicon(other, self.settings)
+            lexicon = own_lexicon(other, self.lexicon)
             return compare(lexicon, self.lexicon, ("your analysis", "this model"))
 
     def report(self, path: str | PathLike[str], title: str = "Morphology") -> None:
@@ -163,27 +156,29 @@ class Model:
         from linguistica_mdl.report.page import page
 
         with collector_paused():
-            write_text(path, page(self, title))
+            write_text(path, page(self.learned, self.index, title))
 
     def description_length(self) -> DescriptionLength:
         """Goldsmith's description length of the lexicon and corpus, term by term."""
-        if self._bits is None:
-            with collector_paused():
-                self._bits = recount(self.lexicon)
-        return self._bits
+        return self.learned.bits
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write versioned JSON, compressed if the name ends in `.gz`."""
         from linguistica_mdl.formats.model_file import write_model
 
-        write_model(self, path)
+        write_model(self.learned, path)
 
     @staticmethod
     def load(path: str | PathLike[str]) -> "Model":
         """Read a saved model."""
-        from linguistica_mdl.formats.model_file import read_model
+        return load(path)
 
-        return read_model(path)
+
+def load(path: str | PathLike[str]) -> Model:
+    """Read a saved model."""
+    from linguistica_mdl.formats.model_file import read_model
+
+    return Model(read_model(path))
 
 
 def learn(
@@ -223,7 +218,7 @@ def learn_folded(
         trace = search(
             lexicon, heuristics_named(settings.heuristics, len(lexicon.counts)), progress
         )
-    return Model(counts, lexicon, trace)
+    return Model(Learned(counts, lexicon, trace))
 
 
 def starting_lexicon(counts: Mapping[str, float], settings: Settings) -> Lexicon:
@@ -236,4 +231,9 @@ def starting_lexicon(counts: Mapping[str, float], settings: Settings) -> Lexicon
 def _listed(words: Iterable[str]) -> list[str]:
     if isinstance(words, str):
         raise InputError(f"expected a list of words, not the one string {words!r:.60}")
-    return list(words)
+    if isinstance(words, bytes) or not isinstance(words, Iterable):
+        raise InputError(f"expected a list of words, not {words!r:.60}")
+    listed = list(words)
+    for word in listed:
+        check_word(word)
+    return listed

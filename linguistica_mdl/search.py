@@ -8,6 +8,7 @@ from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.heuristics import Heuristic, Progress, no_progress
 from linguistica_mdl.lexicon.derivation import Edit
 from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.validity import fault
 from linguistica_mdl.scoring.ledger import Ledger
 
 ROUNDING = 1e-12
@@ -52,15 +53,15 @@ def search(
         for heuristic in heuristics:
             for edit in heuristic(lexicon, progress):
                 trace.proposed[edit.move] = trace.proposed.get(edit.move, 0) + 1
-                if not constraints.allows_all(edit.derivations):
+                proposed = edit.derivations
+                if not constraints.allows_all(proposed) or fault(proposed, lexicon.derivations):
                     continue
-                change = lexicon.resolve(edit.derivations)
-                bits_to_beat = ledger.total_bits * (1 - ROUNDING)
-                if ledger.post(change) < bits_to_beat:
+                change = lexicon.resolve(proposed)
+                quote = ledger.quote(change)
+                if quote.total_bits < ledger.total_bits * (1 - ROUNDING):
+                    ledger.accept(quote)
                     lexicon.apply(change)
                     trace.steps.append(Accepted(edit.move, ledger.total_bits, len(change.after)))
                     if on_accept:
                         on_accept(edit, ledger.total_bits)
-                else:
-                    ledger.undo(change)
     return trace

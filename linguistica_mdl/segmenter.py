@@ -2,22 +2,22 @@
 
 from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
-from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from linguistica_mdl.lexicon.affixes import bare, signature_name
+from linguistica_mdl.lexicon.analysis import Analysis, analysis_of
 from linguistica_mdl.lexicon.constraints import Constraints
 from linguistica_mdl.lexicon.derivation import NULL, Affix, Derivation
 from linguistica_mdl.lexicon.letters import (
     MAX_WORD_LETTERS,
-    SEPARATORS,
     cut_at,
     cuts_between,
     parts,
     typed_cuts,
 )
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.lexicon.morphs import Morphs, MorphTable
+from linguistica_mdl.lexicon.morphs import MorphTable
+from linguistica_mdl.lexicon.pieces import Pieces
 
 if TYPE_CHECKING:
     from linguistica_mdl.heuristics.derivations.unseen import Analyser, Candidate
@@ -31,35 +31,13 @@ MAX_NAMED_AFFIXES = 100
 Guesses = dict[str, "list[Candidate]"]
 
 
-class Morph(NamedTuple):
-    """`word[start:end]`, labelled stem, suffix, prefix, modifier or separator."""
-
-    text: str
-    label: str
-    start: int
-    end: int
-
-
-class Analysis(NamedTuple):
-    """A typed word's morphs, its innermost stem as the lexicon spells it, and that one's signature.
-
-    A hyphenated word has the stem of its last part.
-    """
-
-    word: str
-    morphs: tuple[Morph, ...]
-    stem: str
-    signature: str
-    seen: bool
-
-
 class Segmenter:
     """Looks words up, and asks the analyser once a batch about those that it cannot find."""
 
     def __init__(self, lexicon: Lexicon, seen: Container[str]) -> None:
         self._lexicon = lexicon
         self._seen = seen
-        self._table = MorphTable(lexicon)
+        self._table = MorphTable(lexicon.derivations)
         self._signature_names: dict[str, str] = {}
 
     def segment(self, words: Sequence[str]) -> list[list[str]]:
@@ -73,8 +51,8 @@ class Segmenter:
             elif word == typed and (guessed := guesses.get(word)):
                 morphs = table.derived(*guessed[0][:2])
             else:
-                morphs = _as_typed(typed, word, self._morphs(word, guesses))
-            results.append([text for text, _ in morphs])
+                morphs = _as_typed(typed, word, self._pieces(word, guesses))
+            results.append([text for text, _, _ in morphs])
         return results
 
     def analyse(self, words: Sequence[str]) -> list[Analysis]:
@@ -119,7 +97,9 @@ class Segmenter:
     @cached_property
     def _constraints(self) -> Constraints:
         """Letters are always checked: a new word may hold marks though the corpus had none."""
-        return Constraints(self._lexicon.counts, self._lexicon.settings, self._lexicon.letters)
+        return Constraints(
+            self._lexicon.counts, self._lexicon.settings.corrections, self._lexicon.letters
+        )
 
     def _looked_up(self, words: Sequence[str]) -> tuple[list[str], Guesses]:
         lexicon = self._lexicon
@@ -149,24 +129,25 @@ class Segmenter:
             return guessed[0].stem, guessed[0].affix
         return self._lexicon.derivations.get(part, (part, NULL))
 
-    def _morphs(self, word: str, guesses: Guesses) -> Morphs:
-        morphs: Morphs = ()
+    def _pieces(self, word: str, guesses: Guesses) -> Pieces:
+        pieces: Pieces = ()
         for place, part in enumerate(self._parts(word)):
             stem, affix = (part, NULL) if place % 2 else self._origin(part, guesses)
-            morphs += self._table.derived(stem, affix) if affix else ((part, "stem"),)
-        return morphs
+            pieces += self._table.derived(stem, affix) if affix else ((part, "stem", part),)
+        return pieces
 
     def _analysis(self, typed: str, word: str, guesses: Guesses) -> Analysis:
-        pieces = _as_typed(typed, word, self._morphs(word, guesses))
-        ends = accumulate(len(text) for text, _ in pieces)
-        morphs = tuple(
-            Morph(text, label if text.strip(SEPARATORS) else "separator", end - len(text), end)
-            for (text, label), end in zip(pieces, ends, strict=True)
+        _, morphs, _, _, _, forms, _ = analysis_of(
+            _as_typed(typed, word, self._pieces(word, guesses))
         )
-        stem, affix = self._origin(self._parts(word)[-1], guesses)
-        while affix and stem in self._lexicon.derivations:
-            stem, affix = self._lexicon.derivations[stem]
-        return Analysis(typed, morphs, stem, self._signature_name(stem, affix), word in self._seen)
+        derivation: tuple[Derivation, ...] = ()
+        for part in self._parts(word)[::2]:
+            stem, affix = self._origin(part, guesses)
+            if affix:
+                layers = (*self._table.layers(stem), Derivation(stem, affix))
+                derivation, (stem, affix) = derivation + layers, layers[0]
+        signature = self._signature_name(stem, affix)
+        return Analysis(typed, morphs, stem, signature, word in self._seen, forms, derivation)
 
     def _signature_name(self, stem: str, affix: Affix) -> str:
         if stem not in self._lexicon:
@@ -182,9 +163,9 @@ def _is_cuttable(word: str) -> bool:
     return 0 < len(word) <= MAX_WORD_LETTERS
 
 
-def _as_typed(typed: str, word: str, morphs: Morphs) -> Morphs:
-    """The same morphs in the typed spelling. Two cuts may fall together there."""
+def _as_typed(typed: str, word: str, pieces: Pieces) -> Pieces:
+    """The same pieces in the typed spelling. Two cuts may fall together there."""
     texts = [typed]
-    if len(morphs) > 1:
-        texts = cut_at(typed, typed_cuts(typed, word, cuts_between([text for text, _ in morphs])))
-    return tuple((text, label) for text, (_, label) in zip(texts, morphs, strict=True) if text)
+    if len(pieces) > 1:
+        texts = cut_at(typed, typed_cuts(typed, word, cuts_between([p[0] for p in pieces])))
+    return tuple((text, *piece[1:]) for text, piece in zip(texts, pieces, strict=True) if text)

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from math import fsum, log2, prod
 from typing import NamedTuple
 
-from linguistica_mdl.lexicon.analyses import layered
+from linguistica_mdl.lexicon.analysis import with_stem
+from linguistica_mdl.lexicon.layering import layered
 from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.notation import parse_analysis
 from linguistica_mdl.scoring.recount import Recount
 
 _PARADIGMS = {
@@ -65,8 +67,8 @@ class Slip(NamedTuple):
 
 def lexicons() -> tuple[Lexicon, Lexicon]:
     """The first analysis, where every word is a stem, and the second."""
-    flat = {word: (morphs, 0) for word, morphs in SECOND_ANALYSIS.items()}
-    return Lexicon(COUNTS), Lexicon(COUNTS, None, layered(flat))
+    analyses = {w: with_stem(parse_analysis(w, m), 0) for w, m in SECOND_ANALYSIS.items()}
+    return Lexicon(COUNTS), Lexicon(COUNTS, None, layered(analyses))
 
 
 def terms(lexicon: Lexicon) -> dict[str, list[Term]]:

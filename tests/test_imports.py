@@ -1,6 +1,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import linguistica_mdl
@@ -17,37 +18,47 @@ LAYERS = [
     "heuristics",
     "search",
     "segmenter",
-    "model",
+    "learned",
     "evaluation",
     "formats",
     "explore",
     "report",
+    "model",
+    "__init__",
     "cli",
+    "__main__",
 ]
-FACADE = {("model", "formats"), ("model", "explore"), ("model", "report")}
-"""`Model`'s methods hand over to higher layers, which they import when called."""
 
 
-def imported(statements):
-    """Each of the package's own modules that the statements import, with a name taken from it."""
-    for node in statements:
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("linguistica_mdl."):
-            yield from ((node.module.split(".")[1], name.name) for name in node.names)
-
-
-def modules():
+def imports():
+    """Each module's name, with every module of the package that it imports anywhere."""
+    found = {}
     for path in PACKAGE.rglob("*.py"):
-        layer = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        if not layer.startswith("__"):
-            yield path, layer, ast.parse(path.read_bytes())
+        parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
+        names = found[".".join(parts).removesuffix(".__init__")] = set()
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                names |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                assert not node.level, f"{path} has a relative import"
+                for alias in node.names:
+                    inner = PACKAGE.parent.joinpath(*node.module.split("."), f"{alias.name}.py")
+                    names.add(f"{node.module}.{alias.name}" if inner.exists() else node.module)
+    return {module: names & found.keys() for module, names in found.items()}
+
+
+def layer(module):
+    return LAYERS.index([*module.split("."), "__init__"][1])
 
 
 def test_imports_point_one_way():
-    for path, layer, tree in modules():
-        at_start = set(imported(tree.body))
-        for target, name in imported(ast.walk(tree)):
-            is_deferred = (layer, target) in FACADE and (target, name) not in at_start
-            assert is_deferred or LAYERS.index(target) <= LAYERS.index(layer), (path, target)
+    for module, targets in imports().items():
+        assert [target for target in targets if layer(target) > layer(module)] == [], module
+
+
+def test_no_import_is_part_of_a_cycle():
+    graph = imports()
+    assert sorted(TopologicalSorter(graph).static_order()) == sorted(graph)
 
 
 def test_help_imports_nothing_heavy():

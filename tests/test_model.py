@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -180,3 +181,47 @@ def test_the_hash_seed_and_the_cores_change_nothing(heuristics, tmp_path):
         varied = {"PYTHONHASHSEED": seed, "NUMBA_NUM_THREADS": seed}
         subprocess.run(command, env=os.environ | varied, check=True)
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
+
+
+def test_threads_get_the_serial_answers(english, tmp_path):
+    english.save(tmp_path / "m.json")
+    questions = [
+        lambda model: model.signatures(min_stems=3),
+        lambda model: model.explain("blessings"),
+        lambda model: model.explain("blorping"),
+        lambda model: model.paradigm("walk"),
+        lambda model: (model.affixes(), model.rules(), model.description_length()),
+        lambda model: model.alternatives(["unblorped", "kings"], 3),
+    ] * 3
+    alone, shared = load(tmp_path / "m.json"), load(tmp_path / "m.json")
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(lambda ask: ask(shared), questions))
+    assert answers == [ask(alone) for ask in questions]
+
+
+@pytest.mark.parametrize("word", [None, float("nan"), b"walked", 3])
+def test_what_is_not_a_word_is_refused(english, word):
+    for method in (english.segment, english.analyse, english.explain, english.paradigm):
+        with pytest.raises(InputError, match="must be strings"):
+            method(word)
+    for method in (english.segment_all, learn):
+        for words in (["walk", word], word):
+            with pytest.raises(InputError):
+                method(words)
+
+
+@pytest.mark.parametrize("counts", ["types", "log", "tokens"])
+@pytest.mark.parametrize("others", [1e-20, 1, 1e30])
+def test_tiny_counts_are_priced_rightly(learner, counts, others):
+    model = learner(dict.fromkeys(worked_example.COUNTS, others) | {"bake": 1e-20}, counts=counts)
+    totals = [model.trace.start_bits, *(step.bits for step in model.trace.steps)]
+    assert totals[-1] == pytest.approx(model.description_length().total_bits)
+
+
+def test_a_pins_marked_stem_and_underlying_form_hold(learner):
+    pins = {"geliyor": ["[gel]", "iyor"], "carried": ["[carry]", "ed"]}
+    model = learner(["gel", "gelmek", "gelen", "carry"], annotations=pins)
+    assert [(a.stem, a.texts) for a in model.analyse_all(pins)] == [
+        ("gel", ["gel", "iyor"]),
+        ("carry", ["carri", "ed"]),
+    ]

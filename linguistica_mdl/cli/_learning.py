@@ -76,13 +76,14 @@ def learned(
     inputs: Sequence[str], learning: Learning, reading: ReadOptions, or_empty: bool = False
 ) -> "tuple[Model, Corpus]":
     """Read the inputs and learn from them. With `or_empty`, nothing to learn from cuts nothing."""
+    from linguistica_mdl.learned import Learned
     from linguistica_mdl.lexicon.lexicon import Lexicon
     from linguistica_mdl.model import Model, learn_folded
     from linguistica_mdl.search import Trace
 
     corpus = read_and_report(inputs, reading, learning.settings(reading.encoding))
     if or_empty and not (corpus.counts or corpus.settings.annotations):
-        return Model({}, Lexicon({}, corpus.settings), Trace(0.0)), corpus
+        return Model(Learned({}, Lexicon({}, corpus.settings), Trace(0.0))), corpus
     with progress_bar() as progress, _kept_until_exit():
         return learn_folded(corpus.counts, corpus.settings, progress), corpus
 
@@ -108,10 +109,10 @@ def loaded(path: str, learning: Learning, reading: ReadOptions) -> "Model":
 
 def saved(path: str) -> "Model":
     """Read a saved model."""
-    from linguistica_mdl.formats.model_file import read_model
+    from linguistica_mdl.model import load
 
     with _kept_until_exit():
-        return read_model(path)
+        return load(path)
 
 
 @contextmanager

@@ -33,10 +33,11 @@ def command(
 ) -> None:
     """Itemise the description length of analyses and of a model, side by side.
 
-    An ANALYSIS file has a word, a tab and its morphs on each row, and perhaps a count. The stem is
-    the first morph, or the one in brackets: un [tie] d. With a model, words weigh as it says,
-    and the unanalysed words are priced too. Each analysis is then compared with the model, or else
-    with the last analysis, over the words that the two share.
+    An ANALYSIS file has a word, a tab and its morphs on each row, and perhaps a count; the
+    JSON of `segment` will also do. The stem is the first morph, or the one in brackets, which may
+    be an underlying form: un [tie] d, [carry] ed. With a model, words weigh as it says, a word
+    whose cuts agree with it takes its stem, and the unanalysed words are priced too. Each analysis
+    is then compared with the model, or else with the last analysis, over the words that they share.
 
     \b
     Examples:
@@ -54,10 +55,11 @@ def command(
     model = None if model_path is None else saved(model_path)
     settings = model.settings if model else Settings()
     settings = replace(settings, counts=counts or settings.counts)
-    lexicons = [(path, _analysed(path, settings, encoding)) for path in analyses]
-    if model and model_path:
-        learned = model.lexicon
-        lexicons.append((model_path, Lexicon(learned.counts, settings, learned.derivations)))
+    learned = model.lexicon if model else Lexicon({})
+    learned = Lexicon(learned.counts, settings, learned.derivations)
+    lexicons = [(path, _analysed(path, learned, encoding)) for path in analyses]
+    if model_path is not None:
+        lexicons.append((model_path, learned))
     *others, (name, reference) = lexicons
     comparisons = [compare(lexicon, reference, (path, name)) for path, lexicon in others]
     if model and analyses:
@@ -81,12 +83,12 @@ def command(
         emit(f"\n{as_text(terms + comparison.details(top))}\n")
 
 
-def _analysed(path: str, settings: Settings, encoding: str | None) -> "Lexicon":
+def _analysed(path: str, model: "Lexicon", encoding: str | None) -> "Lexicon":
     from linguistica_mdl.explore.own_analysis import analysed_lexicon
     from linguistica_mdl.formats.analysis_files import read_analyses
     from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 
-    analyses, counts = read_analyses(path, encoding)
-    if max(map(len, counts)) > MAX_WORD_LETTERS:
+    analyses, counts = read_analyses(path, encoding, model.settings)
+    if max(map(len, analyses)) > MAX_WORD_LETTERS:
         click.echo(f"{path}: left out the words of over {MAX_WORD_LETTERS} letters", err=True)
-    return analysed_lexicon(analyses, counts, settings)
+    return analysed_lexicon(analyses, counts, model)

@@ -87,8 +87,8 @@ def _show_search(heuristics: str, textbook_bits: float) -> None:
     lexicon, lines = Lexicon(COUNTS), []
 
     def describe(edit: Edit, bits: float) -> None:
-        table = MorphTable(lexicon)
-        cuts = ("-".join(text for text, _ in table[node]) for node in sorted(edit.derivations))
+        table = MorphTable(lexicon.derivations)
+        cuts = ("-".join(table.texts(node)) for node in sorted(edit.derivations))
         lines.append(f"  {bits:9.4f}  {edit.move}: {' '.join(cuts)}")
 
     trace = search(lexicon, heuristics_named(heuristics, len(lexicon.counts)), on_accept=describe)
@@ -97,7 +97,7 @@ def _show_search(heuristics: str, textbook_bits: float) -> None:
         click.echo(click.wrap_text(line, 100, subsequent_indent=" " * 15))
     rules = {s for _, affix in lexicon.derivations.values() for s in affix if s.drop or s.add}
     click.echo(f"\nIt finds\n{_paradigms(lexicon)}")
-    for _, suffix, drop, add in sorted(rules):
+    for _, suffix, drop, add, *_ in sorted(rules):
         click.echo(f"  with the spelling rule {rule_name(drop, add)} before -{suffix}")
     click.echo(f"at {trace.steps[-1].bits:.4f} bits, against {textbook_bits:.4f} for analysis 2.")
 

@@ -7,7 +7,7 @@ from linguistica_mdl.explore.display import Listing, Record, Row, some
 from linguistica_mdl.explore.index import Index
 from linguistica_mdl.lexicon.affixes import affix_label, rule_name
 from linguistica_mdl.lexicon.derivation import Step
-from linguistica_mdl.scoring.prices import Context, Rule, rules_used
+from linguistica_mdl.scoring.prices import Context, Rule, choices
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,13 @@ def ranked_rules(index: Index) -> Listing[RuleEntry]:
     chances: Counter[Context] = Counter()
     uses: defaultdict[Rule, list[tuple[Context, str]]] = defaultdict(list)
     for node, (parent, affix) in derivations.items():
-        for context, rule in rules_used(parent[-1], affix):
+        for context, rule, _ in choices(parent, affix):
             chances[context] += 1
             if any(rule):
                 uses[rule].append((context, node))
     entries = []
     for rule, found in uses.items():
-        suffixes = Counter(sorted(f"-{suffix}" for (_, suffix), _ in found))
+        suffixes = Counter(sorted(affix_label((Step(*context[1:]),)) for context, _ in found))
         examples = index.examples({node for _, node in found})
         entries.append(
             RuleEntry(

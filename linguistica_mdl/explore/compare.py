@@ -15,10 +15,13 @@ from linguistica_mdl.explore.display import (
     some,
 )
 from linguistica_mdl.formats.bits import cells
-from linguistica_mdl.lexicon.affixes import signature_name
+from linguistica_mdl.lexicon.affixes import formula, signature_name
+from linguistica_mdl.lexicon.analysis import Analysis
 from linguistica_mdl.lexicon.derivation import Derivation
+from linguistica_mdl.lexicon.layering import ancestral
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.lexicon.morphs import Morphs, MorphTable
+from linguistica_mdl.lexicon.morphs import MorphTable
+from linguistica_mdl.lexicon.notation import written
 from linguistica_mdl.scoring.recount import Recount, recount
 
 SHOWN_ROWS = 15
@@ -47,7 +50,7 @@ class SignatureChange(Record):
 
 @dataclass(frozen=True)
 class WordChange(Record):
-    """A word that the two analyses cut differently, or give different stems."""
+    """A word that the two analyses cut differently, or give different stems, rules or layers."""
 
     word: str
     count: float
@@ -145,9 +148,8 @@ def compare(first: Lexicon, second: Lexicon, names: tuple[str, str]) -> Comparis
     nothing = Comparison(*names, len(shared), only_first, only_second, same_weights, {}, [], [])
     if not shared:
         return nothing
-    recounts = [
-        Recount(Lexicon(shared, second.settings, _within(s, shared))) for s in (first, second)
-    ]
+    sides = [Lexicon(shared, second.settings, _within(side, shared)) for side in (first, second)]
+    recounts = list(map(Recount, sides))
     bits = {
         "first": cells(recounts[0].description_length()),
         "second": cells(recounts[1].description_length()),
@@ -163,20 +165,30 @@ def compare(first: Lexicon, second: Lexicon, names: tuple[str, str]) -> Comparis
             )
     signatures.sort(key=lambda change: -abs(change.difference))
 
-    tables, changed = (MorphTable(first), MorphTable(second)), []
+    tables, changed = [MorphTable(side.derivations) for side in sides], []
     for word in sorted(shared, key=lambda word: -shared[word]):
-        cuts, other_cuts = (_written(table[word]) for table in tables)
-        if cuts != other_cuts:
-            changed.append(WordChange(word, shared[word], cuts, other_cuts))
+        if len({(table[word], table.layers(word)) for table in tables}) > 1:
+            analyses = [table.analysis(word) for table in tables]
+            shown = list(map(_written, analyses))
+            if shown[0] == shown[1]:
+                shown = list(map(_nested, analyses))
+            changed.append(WordChange(word, shared[word], *shown))
     return replace(nothing, bits=bits, signatures=Listing(signatures), changed=Listing(changed))
 
 
-def _written(morphs: Morphs) -> list[str]:
-    """As in an analysis file: the stem is in brackets unless it comes first."""
-    return [
-        f"[{text}]" if place and label == "stem" else text
-        for place, (text, label) in enumerate(morphs)
-    ]
+def _written(analysis: Analysis) -> list[str]:
+    """As in an analysis file, with no brackets round a stem that comes first and is unchanged."""
+    first, *rest = written(analysis)
+    is_plain = first == f"[{analysis.morphs[0].text}]" and analysis.morphs[0].label == "stem"
+    return [first[1:-1] if is_plain else first, *rest]
+
+
+def _nested(analysis: Analysis) -> list[str]:
+    """Each layer in parentheses, for analyses that differ in nothing else."""
+    text = analysis.stem
+    for _, affix in analysis.derivation:
+        text = f"({formula(text, affix)})"
+    return text.split()
 
 
 def _shares(counted: Recount, total_bits: float) -> dict[str, tuple[int, float]]:
@@ -195,11 +207,7 @@ def _within(lexicon: Lexicon, words: Mapping[str, float]) -> Mapping[str, Deriva
     """
     if len(words) == len(lexicon.counts):
         return lexicon.derivations
-    kept = {}
-    for node in words:
-        while node in lexicon.derivations and node not in kept:
-            kept[node] = lexicon.derivations[node]
-            node = kept[node].parent
+    kept = ancestral(lexicon.derivations, words)
     fanout = Lexicon(words, derivations=kept).fanout
     thin = {node for node in kept if node not in words and fanout[node] == 1}
     for node, (parent, affix) in kept.items():

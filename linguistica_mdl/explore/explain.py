@@ -10,7 +10,8 @@ from linguistica_mdl.lexicon.affixes import formula
 from linguistica_mdl.lexicon.derivation import NULL, Affix, Derivation
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.lexicon.morphs import Morphs
+from linguistica_mdl.lexicon.pieces import Pieces
+from linguistica_mdl.lexicon.validity import fault
 from linguistica_mdl.segmenter import Segmenter
 
 CANDIDATES = 30
@@ -90,7 +91,7 @@ def explain(index: Index, segmenter: Segmenter, word: str, rivals: int) -> Expla
     origins = segmenter.origins(folded)
     parts = [_part(index, segmenter, part, *origins[part], rivals) for part in origins]
     seen = analysis.seen or folded in index.lexicon.counts
-    return Explanation(analysis.word, [morph.text for morph in analysis.morphs], seen, parts)
+    return Explanation(analysis.word, analysis.texts, seen, parts)
 
 
 def _part(index: Index, segmenter: Segmenter, word: str, stem: str, affix: Affix, n: int) -> Part:
@@ -100,22 +101,24 @@ def _part(index: Index, segmenter: Segmenter, word: str, stem: str, affix: Affix
         added = {word: Derivation(stem, affix)} if affix else {}
         index = Index(Lexicon(counts, lexicon.settings, lexicon.derivations | added))
 
-    def morphs_of(stem: str, affix: Affix) -> Morphs:
-        return index.morphs.derived(stem, affix) if affix else ((word, "stem"),)
+    def morphs_of(stem: str, affix: Affix) -> Pieces:
+        return index.morphs.derived(stem, affix) if affix else ((word, "stem", word),)
 
     chosen = morphs_of(stem, affix)
     origins = {chosen: (stem, affix)}
-    own_bits: dict[Morphs, float] = {}
+    own_bits: dict[Pieces, float] = {}
     for candidate in segmenter.rivals(word, n + CANDIDATES) if n else ():
+        if candidate.affix and fault({word: Derivation(*candidate[:2])}, index.lexicon.derivations):
+            continue
         morphs = morphs_of(candidate.stem, candidate.affix)
         origins.setdefault(morphs, (candidate.stem, candidate.affix))
         own_bits.setdefault(morphs, candidate.bits)
 
-    def priced(morphs: Morphs) -> Rival:
+    def priced(morphs: Pieces) -> Rival:
         stem, affix = origins.get(morphs, (word, NULL))
         bits, chosen_bits = own_bits.get(morphs), own_bits.get(chosen)
         return Rival(
-            [text for text, _ in morphs],
+            [text for text, _, _ in morphs],
             formula(stem, affix) if affix else "a root",
             index.extra_bits({word: Derivation(stem, affix) if affix else None}),
             None if bits is None or chosen_bits is None else bits - chosen_bits,

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from linguistica_mdl.explore.index import Index
-from linguistica_mdl.lexicon.affixes import Signature, in_order
+from linguistica_mdl.lexicon.affixes import Signature, attach, in_order
 from linguistica_mdl.lexicon.derivation import Affix
 from linguistica_mdl.scoring.prices import Rule
 
@@ -27,7 +27,7 @@ class Gaps:
                 if step.kind == "suffix":
                     for ending in {form[-2:], form[-1]}:
                         self._rules[ending, step.text][step.drop, step.add] += 1
-                form = step.apply(form)
+                form = attach(form, (step,))
 
     def of(self, signature: Signature) -> Iterator[tuple[str, Affix, str]]:
         """Stem, affix and form, for the stems whose signature is this one less one affix.
@@ -50,7 +50,7 @@ class Gaps:
     def _spelled(self, stem: str, affix: Affix) -> str:
         """A change that the stem shows elsewhere wins, if the suffix is ever seen with it."""
         lexicon, form = self._index.lexicon, stem
-        own = [lexicon.derivations[child].affix[0][2:] for child in lexicon.children[stem]]
+        own = [lexicon.derivations[child].affix[0][2:4] for child in lexicon.children[stem]]
         for step in affix:
             if step.kind == "suffix":
                 seen = self._rules[form[-2:], step.text] or self._rules[form[-1], step.text]
@@ -58,5 +58,5 @@ class Gaps:
                 shown = [rule for rule in fitting if form == stem and any(rule) and rule in own]
                 drop, add = [*shown, *fitting, UNCHANGED][0]
                 step = step._replace(drop=drop, add=add)
-            form = step.apply(form)
+            form = attach(form, (step,))
         return form

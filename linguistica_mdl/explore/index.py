@@ -21,7 +21,7 @@ class Index:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self.morphs = MorphTable(lexicon)
+        self.morphs = MorphTable(lexicon.derivations)
 
     @cached_property
     def signatures(self) -> dict[Signature, list[str]]:
@@ -50,7 +50,7 @@ class Index:
 
     def extra_bits(self, edit: Mapping[str, Derivation | None]) -> float:
         """How far Goldsmith's total would rise with this edit."""
-        return self._ledger.price(self.lexicon.resolve(edit)) - self._ledger.total_bits
+        return self._ledger.quote(self.lexicon.resolve(edit)).total_bits - self._ledger.total_bits
 
     def count(self, node: str) -> float:
         """The node's count in the corpus; 0 if it is not a word."""
@@ -80,4 +80,4 @@ class Index:
 
     def cut(self, node: str) -> str:
         """`walk·er·s`."""
-        return "·".join(text for text, _ in self.morphs[node])
+        return "·".join(self.morphs.texts(node))

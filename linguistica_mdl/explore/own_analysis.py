@@ -5,37 +5,66 @@ from os import PathLike
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.analysis_files import read_analyses
-from linguistica_mdl.lexicon.analyses import Flat, flat_parts, layered
+from linguistica_mdl.lexicon.analysis import UNLABELLED, Analysis, split_parts, with_stem
+from linguistica_mdl.lexicon.layering import layered
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.lexicon.pins import pinned_morphs
+from linguistica_mdl.lexicon.morphs import MorphTable
 from linguistica_mdl.lexicon.settings import Settings
 
 
 def own_lexicon(
-    analysis: Mapping[str, str | Sequence[str]] | str | PathLike[str], settings: Settings
+    analysis: Mapping[str, str | Sequence[str]] | str | PathLike[str], model: Lexicon
 ) -> Lexicon:
-    """From a file, or from each word's morphs, of which the first is the stem."""
+    """From a file, or from each word's written morphs."""
     if not isinstance(analysis, Mapping):
-        return analysed_lexicon(*read_analyses(analysis), settings)
+        return analysed_lexicon(*read_analyses(analysis, settings=model.settings), model)
     typed = {word: m.split() if isinstance(m, str) else m for word, m in analysis.items()}
-    folded = Settings(annotations=typed, dotless_i=settings.dotless_i).annotations
-    flat = {word: (morphs, 0) for word, morphs in folded.items()}
-    return analysed_lexicon(flat, dict.fromkeys(flat, 1), settings)
+    folded = Settings(annotations=typed, dotless_i=model.settings.dotless_i).corrections.words
+    return analysed_lexicon(folded, None, model)
 
 
 def analysed_lexicon(
-    analyses: Mapping[str, Flat], counts: Mapping[str, float], settings: Settings
+    analyses: Mapping[str, Analysis], counts: Mapping[str, float] | None, model: Lexicon
 ) -> Lexicon:
-    """Overlong words are left out and hyphenated ones split. A part's own row decides its cuts."""
-    pins = pinned_morphs(settings)
-    flat: dict[str, Flat] = {}
+    """Overlong words are left out and hyphenated ones split. A part's own row decides its cuts.
+
+    What the analyses leave unsaid comes from `model`, which may be empty: the counts, and the
+    stem, rules and layers of a word whose cuts agree with it. Failing that, the stem is first.
+    """
+    pins = model.settings.corrections.words
+    own: dict[str, Analysis] = {}
     words: dict[str, float] = {}
-    for word in sorted(word for word in counts if len(word) <= MAX_WORD_LETTERS):
-        pieces = [(word, analyses[word])] if word in pins else flat_parts(word, analyses[word])
-        for part, cuts in pieces:
-            flat.setdefault(part, analyses.get(part, cuts))
-            words[part] = words.get(part, 0) + counts[word]
+    for word in sorted(word for word in analyses if len(word) <= MAX_WORD_LETTERS):
+        for part in [analyses[word]] if word in pins else split_parts(analyses[word]):
+            own.setdefault(part.word, analyses.get(part.word, part))
+            words[part.word] = words.get(part.word, 0) + (counts[word] if counts else 1)
     if not words:
         raise InputError(f"the analysis has no words of up to {MAX_WORD_LETTERS} letters")
-    return Lexicon(words, settings, layered(flat))
+    if not counts:
+        words = {word: model.counts.get(word, count) for word, count in words.items()}
+    return Lexicon(words, model.settings, layered(_completed(own, model)))
+
+
+def _completed(own: Mapping[str, Analysis], model: Lexicon) -> dict[str, Analysis]:
+    table = MorphTable(model.derivations)
+    learned = {w: table.analysis(w) for w, a in own.items() if w in model and not a.derivation}
+    agreed = {word: other for word, other in learned.items() if _agrees(own[word], other)}
+    result = {word: a if a.stem else with_stem(a, 0) for word, a in own.items()}
+    # Beside the user's `bak e`, their `bak ing` has the stem bak, whatever rule the model has.
+    own_stems = {a.stem for word, a in result.items() if word not in agreed and a.cuts}
+    for word, analysis in agreed.items():
+        respelled = {t for t, label, form in analysis.pieces if label == "stem" and t != form}
+        if own_stems.isdisjoint(respelled):
+            result[word] = analysis
+    return result
+
+
+def _agrees(own: Analysis, learned: Analysis) -> bool:
+    """Whether the cuts are the same, and so is whatever else `own` says."""
+    if own.cuts != learned.cuts or own.stem not in ("", learned.stem):
+        return False
+    return all(
+        form in (text, other) or (label == UNLABELLED and not other)
+        for (text, label, form), other in zip(own.pieces, learned.forms, strict=True)
+    )

@@ -1,17 +1,19 @@
 """A model at a glance."""
 
 from linguistica_mdl.explore.display import Row, Section, as_html
+from linguistica_mdl.explore.index import Index
+from linguistica_mdl.explore.signatures import ranked_signatures
 from linguistica_mdl.formats.bits import cells
+from linguistica_mdl.learned import Learned
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.model import Model
 from linguistica_mdl.scoring.recount import recount
 
 TOP_SIGNATURES = 10
 
 
-def sizes(model: Model) -> dict[str, int]:
+def sizes(index: Index) -> dict[str, int]:
     """How many there are of each thing in the lexicon."""
-    lexicon, index = model.lexicon, model.index
+    lexicon = index.lexicon
     kinds = [step.kind for step in index.step_uses]
     return {
         "words": len(lexicon.counts),
@@ -22,17 +24,17 @@ def sizes(model: Model) -> dict[str, int]:
     }
 
 
-def before_and_after(model: Model) -> list[tuple[str, float, float]]:
+def before_and_after(learned: Learned) -> list[tuple[str, float, float]]:
     """Each term of the description length with every word a root, and as learned."""
-    before = cells(recount(Lexicon(model.lexicon.counts, model.settings)))
-    return [(term, before[term], bits) for term, bits in cells(model.description_length()).items()]
+    before = cells(recount(Lexicon(learned.lexicon.counts, learned.lexicon.settings)))
+    return [(term, before[term], bits) for term, bits in cells(learned.bits).items()]
 
 
-def summary_html(model: Model) -> str:
+def summary_html(title: str, learned: Learned, index: Index) -> str:
     """What a notebook shows of a model."""
     terms: list[Row] = [
         {"bits": term, "unanalysed": before, "learned": after}
-        for term, before, after in before_and_after(model)
+        for term, before, after in before_and_after(learned)
     ]
-    signatures = model.signatures()[:TOP_SIGNATURES].sections()
-    return as_html([Section(repr(model), [sizes(model)]), Section("", terms), *signatures])
+    signatures = ranked_signatures(index)[:TOP_SIGNATURES].sections()
+    return as_html([Section(title, [sizes(index)]), Section("", terms), *signatures])

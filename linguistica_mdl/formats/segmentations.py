@@ -6,7 +6,8 @@ from math import ceil
 from typing import Any
 
 from linguistica_mdl.formats.table_writer import format_table
-from linguistica_mdl.segmenter import Analysis
+from linguistica_mdl.lexicon.analysis import Analysis
+from linguistica_mdl.lexicon.derivation import Step
 
 
 def spaced(morphs: Iterable[str]) -> str:
@@ -17,7 +18,7 @@ def spaced(morphs: Iterable[str]) -> str:
 
 def spaced_alternatives(analyses: Iterable[Analysis]) -> str:
     """`walk er s, walker s`, the way gold files list alternatives."""
-    return ", ".join(spaced(morph.text for morph in analysis.morphs) for analysis in analyses)
+    return ", ".join(spaced(analysis.texts) for analysis in analyses)
 
 
 def format_rows(words: Iterable[str], analyses: Iterable[str], style: str) -> str:
@@ -48,4 +49,12 @@ def format_analyses(analyses: Iterable[Sequence[Analysis]], with_alternatives: b
 
 def _labelled(analysis: Analysis) -> dict[str, Any]:
     morphs = [morph._asdict() for morph in analysis.morphs]
-    return {"stem": analysis.stem, "morphs": morphs, "signature": analysis.signature}
+    derivation = [
+        {"parent": p, "affix": list(map(_step, affix))} for p, affix in analysis.derivation
+    ]
+    data = {"stem": analysis.stem, "morphs": morphs, "signature": analysis.signature}
+    return data | {"forms": analysis.forms, "derivation": derivation}
+
+
+def _step(step: Step) -> dict[str, Any]:
+    return {key: value for key, value in step._asdict().items() if value or key == "text"}

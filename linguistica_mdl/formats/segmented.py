@@ -14,24 +14,23 @@ from linguistica_mdl.formats.headings import (
 )
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.rows import Row, filled, is_comment, split_rows, unguard
-from linguistica_mdl.formats.streams import Line, Source, name_of, read_lines
+from linguistica_mdl.formats.streams import Line, Source, name_of, read_text, split_lines
 from linguistica_mdl.formats.tables import SAMPLE_LINES, cell_at, likely_delimiters, mostly_numbers
 from linguistica_mdl.lexicon.letters import bare_letters, spell
+from linguistica_mdl.lexicon.notation import spells
 
 _MORFESSOR_ROW = re.compile(r"(\d+) (\S+(?: \+ \S+)*)")
 _ORDERS = list(permutations(range(4), 2))  # The word's column and the morphs', the usual first.
-_CUT_MARKS = "+-=·"  # As in `segment --format text`, interlinear glosses and `explain`.
 _TOP_ROWS = 12
 _MAX_MORPH_CELLS = 20
 
 
 class Entry(NamedTuple):
-    """`analyses` is empty for a word alone. `stem` is the place of the first one's stem."""
+    """`analyses` is empty for a word alone. Each is as written, marks and all."""
 
     line: int
     word: str
     analyses: list[list[str]]
-    stem: int = 0
     last_cell: str = ""
     """The cell after the morphs: a count in an analysis file, a category in SIGMORPHON's."""
     cell_before: str = ""
@@ -39,12 +38,17 @@ class Entry(NamedTuple):
 
     @property
     def is_spelled(self) -> bool:
-        return bool(self.analyses) and spell(self.analyses[0], self.word)
+        return bool(self.analyses) and spells(self.word, self.analyses[0])
 
 
 def read_entries(source: Source, encoding: str | None = None) -> list[Entry]:
+    """The entries of a file."""
+    return parse_entries(read_text(source, encoding), name_of(source))
+
+
+def parse_entries(text: str, name: str) -> list[Entry]:
     """Read in the dialect under which most rows' morphs spell their word."""
-    lines = [line for line in read_lines(source, encoding) if line[1].strip()]
+    lines = [line for line in enumerate(split_lines(text), 1) if line[1].strip()]
     sample = lines[:SAMPLE_LINES]
 
     def fit(dialect: tuple[str, tuple[int, int]]) -> int:
@@ -56,7 +60,7 @@ def read_entries(source: Source, encoding: str | None = None) -> list[Entry]:
         dialects.append(("+", _ORDERS[0]))
     header, entries = _parted(list(_entries(lines, *max(dialects, key=fit))))
     if not any(entry.analyses for entry in entries):
-        raise InputError(f"{name_of(source)} holds no words with morphs: `word TAB morph morph`")
+        raise InputError(f"{name} holds no words with morphs: `word TAB morph morph`")
     if _counts_come_first(header, entries):
         return [entry._replace(last_cell=entry.cell_before) for entry in entries]
     return entries
@@ -97,33 +101,13 @@ def _rows(lines: Sequence[Line], mark: str) -> Iterator[Row]:
 
 def _entry(line: int, word: str, cells: list[str]) -> Entry:
     if not cells or not cells[0]:
-        return Entry(line, word, [], 0, cell_at(cells, 1))
+        return Entry(line, word, [], cell_at(cells, 1))
     for used in range(1, min(len(cells), _MAX_MORPH_CELLS) + 1):  # Morphs may have a cell each.
-        morphs, stem = _morphs(word, " ".join(cells[:used]))
-        if spell(morphs, word):
-            after = next(filter(None, cells[used:]), "")
-            return Entry(line, word, [morphs], stem, after)
+        if spells(word, morphs := " ".join(cells[:used]).split()):
+            return Entry(line, word, [morphs], next(filter(None, cells[used:]), ""))
     written = re.split(r",\s" if "," in word else ",", cells[0])
-    analyses = [_morphs(word, text) for text in written if text.strip()] or [([cells[0]], 0)]
-    return Entry(line, word, [a for a, _ in analyses], analyses[0][1], cell_at(cells, 1))
-
-
-def _morphs(word: str, text: str) -> tuple[list[str], int]:
-    """The morphs and the stem's place. Brackets, @@, NULL and cut marks go, unless in the word."""
-    morphs = text.split()
-    if spell(morphs, word):
-        return morphs, 0
-    morphs = text.replace(" @@", " ").split()
-    for mark in _CUT_MARKS:
-        if mark in text and mark not in word:
-            morphs = " ".join(morphs).replace(mark, " ").split()
-    if morphs[1:] and morphs[-1] == "NULL":
-        morphs.pop()
-    stems = [at for at, m in enumerate(morphs) if len(m) > 2 and m[0] + m[-1] == "[]"]
-    if len(stems) != 1:
-        return morphs, 0
-    morphs[stems[0]] = morphs[stems[0]][1:-1]
-    return morphs, stems[0]
+    analyses = [text.split() for text in written if text.strip()] or [[cells[0]]]
+    return Entry(line, word, analyses, cell_at(cells, 1))
 
 
 def _parted(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:

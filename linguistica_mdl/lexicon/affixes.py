@@ -4,28 +4,37 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from linguistica_mdl.lexicon.derivation import Affix, Step
+from linguistica_mdl.lexicon.operations import OPERATIONS
 
 Signature = tuple[Affix, ...]
-"""The affixes that a stem takes, without their spelling changes, sorted: NULL comes first."""
+"""The affixes that a stem takes, as bare morphemes, sorted: NULL comes first."""
 
 _REMEMBERED = 1 << 15
-_MARKS = {"prefix": "-", "modifier": "="}
-_GROUPS = {"suffix": 1, "prefix": 2, "modifier": 3}
+_GROUPS = {kind: place for place, kind in enumerate(OPERATIONS, 1)}
 
 
 def attach(parent: str, affix: Affix) -> str:
     """Spell the string that `affix` derives from `parent`."""
     for step in affix:
-        parent = step.apply(parent)
+        parent = OPERATIONS[step.kind].spell(parent, step)
     return parent
 
 
+@lru_cache(_REMEMBERED)
 def bare(affix: Affix) -> Affix:
-    """The affix as a signature lists it, with no spelling change."""
-    for step in affix:
-        if step.drop or step.add:
-            return tuple(Step(step.kind, step.text) for step in affix)
-    return affix
+    """The affix as a signature lists it: its morphemes by name, with no spelling change."""
+    return tuple(Step(step.kind, step.name) for step in affix)
+
+
+def respelling(step: Step, parent: str, base: str) -> Step:
+    """The step with the smallest change that makes it turn `parent` into `base` as it joins."""
+    operation = OPERATIONS[step.kind]
+    head = _shared_start(parent, base)
+    tail = _shared_ending(parent[head:], base[head:])
+    if operation.change_start(parent, parent[head : len(parent) - tail]) != head:
+        # The letters recur nearer the step, so the change has to reach all the way to its edge.
+        head, tail = (head, 0) if operation.follows else (0, _shared_ending(parent, base))
+    return step._replace(drop=parent[head : len(parent) - tail], add=base[head : len(base) - tail])
 
 
 def written_step(written: str) -> Step:
@@ -37,24 +46,20 @@ def written_step(written: str) -> Step:
 def affix_name(affix: Affix) -> str:
     """In a signature: `NULL`, a suffix `ing`, a prefix `un-`, a modifier `air=`, or `un-+ing+s`."""
     before, after = _sides(affix)
-    return "+".join(before + after) or "NULL"
+    return "+".join(before + [label.removeprefix("-") for label in after]) or "NULL"
 
 
 @lru_cache(_REMEMBERED)
 def affix_label(affix: Affix) -> str:
     """Standing alone: `NULL`, `-ing`, `un-`, `air=`, or a complex `-ing-s` or `un-…-ing`."""
-    before, after = _sides(affix)
-    sides = "".join(before), "".join(f"-{suffix}" for suffix in after)
-    return "…".join(filter(None, sides)) or "NULL"
+    return "…".join(filter(None, map("".join, _sides(affix)))) or "NULL"
 
 
 def formula(stem: str, affix: Affix) -> str:
     """`un- + happy + -ness (y → i)`."""
     before, after = _sides(affix)
     rules = ", ".join(rule_name(step.drop, step.add) for step in affix if step.drop or step.add)
-    return " + ".join([*before, stem, *(f"-{suffix}" for suffix in after)]) + (
-        rules and f" ({rules})"
-    )
+    return " + ".join([*before, stem, *after]) + (rules and f" ({rules})")
 
 
 def in_order(signature: Iterable[Affix]) -> list[Affix]:
@@ -77,5 +82,17 @@ def rule_name(drop: str, add: str) -> str:
 
 
 def _sides(affix: Affix) -> tuple[list[str], list[str]]:
-    before = [step.text + _MARKS[step.kind] for step in reversed(affix) if step.kind != "suffix"]
-    return before, [step.text for step in affix if step.kind == "suffix"]
+    before, after = list[str](), list[str]()
+    for step in affix:
+        operation = OPERATIONS[step.kind]
+        (after if operation.follows else before).append(operation.label.format(step.name))
+    return before[::-1], after
+
+
+def _shared_ending(first: str, second: str) -> int:
+    return _shared_start(first[::-1], second[::-1])
+
+
+def _shared_start(first: str, second: str) -> int:
+    shortest = min(len(first), len(second))
+    return next((at for at in range(shortest) if first[at] != second[at]), shortest)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from linguistica_mdl.lexicon.affixes import written_step
+from linguistica_mdl.lexicon.affixes import attach
+from linguistica_mdl.lexicon.corrections import Corrections, pinned_derivations
 from linguistica_mdl.lexicon.derivation import Derivation
 from linguistica_mdl.lexicon.letters import Letters
-from linguistica_mdl.lexicon.pins import pinned_derivations
-from linguistica_mdl.lexicon.settings import Settings
+from linguistica_mdl.lexicon.operations import OPERATIONS
 
 
 class Constraints:
@@ -15,10 +15,12 @@ class Constraints:
     `letters` is None where every character is a letter.
     """
 
-    def __init__(self, words: Iterable[str], settings: Settings, letters: Letters | None) -> None:
-        self.pinned = pinned_derivations(words, settings)
-        self.known = [written_step(affix) for affix in settings.known_affixes]
-        self.forbidden = {written_step(affix)[:2] for affix in settings.forbidden_affixes}
+    def __init__(
+        self, words: Iterable[str], corrections: Corrections, letters: Letters | None
+    ) -> None:
+        self.pinned = pinned_derivations(words, corrections)
+        self.known = corrections.known
+        self.forbidden = {step[:2] for step in corrections.forbidden}
         # A forbidden prefix would make the same cut if it came back as a modifier.
         self.forbidden |= {("modifier", text) for kind, text in self.forbidden if kind == "prefix"}
         self.letters = letters
@@ -42,9 +44,9 @@ class Constraints:
             as_stem = ("prefix" if step.kind == "suffix" else "suffix", form)
             if step[:2] in self.forbidden or as_stem in self.forbidden:
                 return False
-            form = step.apply(form)
+            form = attach(form, (step,))
             if self.letters:
-                cut = len(form) - len(step.text) if step.kind == "suffix" else len(step.text)
-                if cut not in self.letters.cuts(form):
+                possible = self.letters.cuts(form)
+                if not all(cut in possible for cut in OPERATIONS[step.kind].cuts(form, step)):
                     return False
         return True

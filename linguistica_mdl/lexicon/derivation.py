@@ -1,28 +1,31 @@
-"""How one string derives from a shorter one, and the edits that heuristics propose."""
+"""How one string derives from another, and the edits that heuristics propose."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-Kind = Literal["suffix", "prefix", "modifier"]
+Kind = Literal["suffix", "prefix", "modifier", "infix", "reduplicant", "change"]
 
 
 class Step(NamedTuple):
-    """One suffix, prefix or compound modifier.
+    """One use of a morpheme. The operation of its `kind` says what it does to a parent.
 
-    A suffix may respell the end of its parent: `drop` is taken off and `add` is put on, so
-    bak-ing drops "e", stopp-ed adds "p", and happi-ness drops "y" and adds "i".
+    It may also respell the parent: the `drop` nearest to it becomes `add`. So bak-ing drops "e",
+    stopp-ed adds "p", happi-ness turns "y" into "i", and Häus-er turns "a" into "ä".
     """
 
     kind: Kind
     text: str
+    """The allomorph, as it is spelled here."""
     drop: str = ""
     add: str = ""
+    morpheme: str = ""
+    """The morpheme's name, where that is not `text`."""
+    at: int = 0
+    """How many of the parent's characters stand before an infix."""
 
-    def apply(self, parent: str) -> str:
-        """Spell the string that this step derives from `parent`."""
-        if self.kind == "suffix":
-            return parent.removesuffix(self.drop) + self.add + self.text
-        return self.text + parent
+    @property
+    def name(self) -> str:
+        return self.morpheme or self.text
 
 
 Affix = tuple[Step, ...]

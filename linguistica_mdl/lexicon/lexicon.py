@@ -1,4 +1,4 @@
-"""The layered lexicon: a forest of strings, each a root or derived from a shorter one."""
+"""The layered lexicon: a forest of strings, each a root or derived from another."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -65,7 +65,9 @@ class Lexicon:
     @cached_property
     def constraints(self) -> Constraints:
         """The pins, bans and uncuttable letters that every edit has to respect."""
-        return Constraints(self.counts, self.settings, None if self.is_plain else self.letters)
+        return Constraints(
+            self.counts, self.settings.corrections, None if self.is_plain else self.letters
+        )
 
     @cached_property
     def children(self) -> dict[str, list[str]]:

@@ -1,46 +1,42 @@
 """Read a node's derivation off as the morphs that spell it."""
 
-from linguistica_mdl.lexicon.derivation import Affix
-from linguistica_mdl.lexicon.lexicon import Lexicon
+from collections.abc import Mapping
 
-Morphs = tuple[tuple[str, str], ...]
-"""Each morph's text, and its label: stem, suffix, prefix or modifier."""
+from linguistica_mdl.lexicon.analysis import Analysis, analysis_of
+from linguistica_mdl.lexicon.derivation import Affix, Derivation
+from linguistica_mdl.lexicon.operations import OPERATIONS
+from linguistica_mdl.lexicon.pieces import Pieces
 
 
-class MorphTable(dict[str, Morphs]):
-    """The morphs of any string in a finished lexicon, worked out on first use."""
+class MorphTable(dict[str, Pieces]):
+    """The pieces of any string under some finished derivations, worked out on first use."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._derivations = lexicon.derivations
+    def __init__(self, derivations: Mapping[str, Derivation]) -> None:
+        self._derivations = derivations
 
-    def __missing__(self, node: str) -> Morphs:
+    def __missing__(self, node: str) -> Pieces:
         derivation = self._derivations.get(node)
         if derivation is None:
-            return ((node, "stem"),)
-        morphs = self[node] = self.derived(*derivation)
-        return morphs
+            return ((node, "stem", node),)
+        pieces = self[node] = self.derived(*derivation)
+        return pieces
 
-    def derived(self, parent: str, affix: Affix) -> Morphs:
-        """The morphs of `parent` with `affix` attached. A modifier keeps its own cuts."""
-        morphs = self[parent]
-        for kind, text, drop, add in affix:
-            if kind == "suffix":
-                if drop or add:
-                    morphs = _respelled(morphs, drop, add)
-                morphs += ((text, kind),)
-            elif kind == "prefix":
-                morphs = ((text, kind), *morphs)
-            else:
-                inner = [(m, kind if label == "stem" else label) for m, label in self[text]]
-                morphs = (*inner, *morphs)
-        return morphs
+    def derived(self, parent: str, affix: Affix) -> Pieces:
+        """The pieces of `parent` with `affix` attached."""
+        pieces = self[parent]
+        for step in affix:
+            pieces = OPERATIONS[step.kind].own(pieces, step, self)
+        return pieces
 
+    def layers(self, node: str) -> tuple[Derivation, ...]:
+        """The derivations from the root of `node` out to it."""
+        origin = self._derivations.get(node)
+        return (*self.layers(origin.parent), origin) if origin else ()
 
-def _respelled(morphs: Morphs, drop: str, add: str) -> Morphs:
-    """Change the end of the last morph; a morph that loses all its letters goes."""
-    *kept, (text, label) = morphs
-    while len(text) < len(drop) and kept:
-        earlier, label = kept.pop()
-        text = earlier + text
-    text = text.removesuffix(drop) + add
-    return (*kept, (text, label)) if text else tuple(kept)
+    def analysis(self, node: str) -> Analysis:
+        """A node's analysis, with its layers."""
+        return analysis_of(self[node])._replace(derivation=self.layers(node))
+
+    def texts(self, node: str) -> list[str]:
+        """The morphs alone."""
+        return [text for text, _, _ in self[node]]

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields
+from functools import cached_property
 from typing import Any, Literal
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.lexicon.letters import (
-    Letters,
-    cut_at,
-    cuts_between,
-    fold,
-    uses_dotless_i,
-)
+from linguistica_mdl.lexicon.affixes import written_step
+from linguistica_mdl.lexicon.analysis import whole
+from linguistica_mdl.lexicon.corrections import Corrections
+from linguistica_mdl.lexicon.letters import Letters, fold, uses_dotless_i
+from linguistica_mdl.lexicon.notation import parse_analysis, written
 
 HEURISTICS = ("default", "classic")
 COUNTS = ("types", "log", "tokens")
@@ -38,7 +37,7 @@ class Settings:
     forbidden_affixes: Sequence[str] = ()
     whole_words: Sequence[str] = ()
     annotations: Mapping[str, Sequence[str]] = field(default_factory=dict, hash=False)
-    """Pinned analyses: each word's morphs."""
+    """Pinned analyses: each word's morphs, which may mark the stem and give underlying forms."""
 
     def __post_init__(self) -> None:
         self._check_values()
@@ -54,6 +53,16 @@ class Settings:
         for name, value in tidied.items():
             object.__setattr__(self, name, value)
         self._check_agreement()
+
+    @cached_property
+    def corrections(self) -> Corrections:
+        """What these settings say about particular words and affixes."""
+        words = {word: whole(word) for word in self.whole_words}
+        words |= {word: parse_analysis(word, morphs) for word, morphs in self.annotations.items()}
+        known, forbidden = self.known_affixes, self.forbidden_affixes
+        return Corrections(
+            words, tuple(map(written_step, known)), tuple(map(written_step, forbidden))
+        )
 
     def fold(self, word: str) -> str:
         """The typed word as a learner with these settings sees it."""
@@ -98,11 +107,13 @@ class Settings:
         if both := sorted({*self.known_affixes} & {*self.forbidden_affixes}):
             raise InputError(f"{both[0]} is both a known and a forbidden affix; remove one")
         letters, whole_words = Letters(self.units), set(self.whole_words)
-        for word, morphs in self.annotations.items():
-            pin = f"{word!r} is annotated as {' '.join(morphs)!r}"
+        for word, given in self.annotations.items():
+            pin = f"{word!r} is annotated as {' '.join(given)!r}"
+            analysis = self.corrections.words[word]
+            morphs = analysis.texts
             if len(morphs) > 1 and word in whole_words:
                 raise InputError(f"{pin} and also listed in whole_words; remove one")
-            if not set(cuts_between(morphs)) <= set(letters.cuts(word)):
+            if not set(analysis.cuts) <= set(letters.cuts(word)):
                 raise InputError(f"{pin}, which cuts inside a unit or before a combining mark")
             used = [f"-{morph}" for morph in morphs[1:]] + [f"{morph}-" for morph in morphs[:-1]]
             if banned := [affix for affix in used if affix in self.forbidden_affixes]:
@@ -127,15 +138,9 @@ def _affixes(written: Sequence[str], dotless_i: bool) -> tuple[str, ...]:
 def _pins(typed: Mapping[str, Sequence[str]], dotless_i: bool) -> dict[str, tuple[str, ...]]:
     pins: dict[str, tuple[str, ...]] = {}
     for spelling, morphs in typed.items():
-        word, pieces = fold(spelling, dotless_i), [fold(morph, dotless_i) for morph in morphs]
-        if _caseless("".join(pieces)) != _caseless(word):
-            raise InputError(f"the morphs {' '.join(morphs)!r} do not spell {spelling!r}")
-        pin = tuple(cut_at(word, cuts_between(pieces)))
+        word = fold(spelling, dotless_i)
+        pin = tuple(written(parse_analysis(word, morphs, dotless_i)))
         if pins.setdefault(word, pin) != pin:
             both = f"{' '.join(pins[word])!r} and {' '.join(pin)!r}"
             raise InputError(f"{word!r} is annotated both as {both}; remove one")
     return dict(sorted(pins.items()))
-
-
-def _caseless(word: str) -> list[str]:
-    return [letter.upper() for letter in word]

@@ -6,7 +6,6 @@ from typing import Any
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, parts
-from linguistica_mdl.lexicon.pins import pinned_morphs
 from linguistica_mdl.lexicon.settings import Settings
 
 MAX_COUNT = 1e100
@@ -14,13 +13,21 @@ MAX_COUNT = 1e100
 
 def checked_counts(typed: Mapping[str, float] | Iterable[str]) -> dict[str, float]:
     """Check a caller's counts, or count a stream of words."""
+    if isinstance(typed, bytes) or not isinstance(typed, Iterable):
+        raise InputError(f"expected words, their counts or a file's path, not {typed!r:.60}")
     pairs = typed.items() if hasattr(typed, "items") else ((word, 1) for word in typed)
     spellings: dict[str, float] = {}
     for word, count in pairs:
-        if not isinstance(word, str):
-            raise InputError(f"words must be strings, not {word!r:.60}; give counts as a mapping")
+        check_word(word)
         spellings[word] = spellings.get(word, 0) + _checked(word, count)
     return spellings
+
+
+def check_word(word: object) -> None:
+    """Refuse what a table's empty cell or an undecoded file gives in place of a word."""
+    if not isinstance(word, str):
+        advice = "; give counts as a mapping" if isinstance(word, tuple) else ""
+        raise InputError(f"words must be strings, not {word!r:.60}{advice}")
 
 
 def folded_counts(spellings: Mapping[str, float], settings: Settings) -> dict[str, float]:
@@ -37,7 +44,7 @@ def vocabulary(counts: Mapping[str, float], settings: Settings) -> dict[str, flo
 
     A pinned word stays in one piece, and counts once if the corpus lacks it.
     """
-    pins = pinned_morphs(settings)
+    pins = settings.corrections.words
     words: dict[str, float] = {}
     for word, count in counts.items():
         if len(word) <= MAX_WORD_LETTERS:

@@ -15,7 +15,7 @@ def word_weights(counts: Mapping[str, float], mode: str) -> Mapping[str, float]:
     if mode == "types":
         return dict.fromkeys(counts, 1)
     weights = [log2(1 + count) if mode == "log" else count for count in counts.values()]
-    if all(weight % 1 == 0 for weight in weights):
+    if all(weight and weight % 1 == 0 for weight in weights):
         return dict(zip(counts, map(int, weights), strict=True))
     grain = 2.0 ** (frexp(fsum(weights) + len(weights))[1] - _EXACT_BITS)
     rounded = (max(1, round(weight / grain)) * grain for weight in weights)

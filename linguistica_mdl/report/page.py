@@ -2,15 +2,16 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from linguistica_mdl.explore.index import Index
 from linguistica_mdl.explore.summary import before_and_after, sizes
-from linguistica_mdl.model import Model
+from linguistica_mdl.learned import Learned
 from linguistica_mdl.report.page_data import page_data
 from linguistica_mdl.search import Trace
 
 PLOT_POINTS = 400
 
 
-def page(model: Model, title: str) -> str:
+def page(learned: Learned, index: Index, title: str) -> str:
     """Words reach the page only as JSON, which the script shows only as text."""
     environment = Environment(
         loader=PackageLoader("linguistica_mdl.report", "assets"),
@@ -21,17 +22,17 @@ def page(model: Model, title: str) -> str:
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters["number"] = "{:z,.0f}".format
-    terms = before_and_after(model)
+    terms = before_and_after(learned)
     _, before, after = terms[-1]
     return environment.get_template("page.html").render(
         title=title,
-        settings=model.settings,
-        sizes=sizes(model),
+        settings=learned.lexicon.settings,
+        sizes=sizes(index),
         terms=terms,
         saved=1 - after / before,
-        trace=model.trace,
-        curve=_curve(model.trace),
-        data=page_data(model),
+        trace=learned.trace,
+        curve=_curve(learned.trace),
+        data=page_data(index),
     )
 
 

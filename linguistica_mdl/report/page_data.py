@@ -3,23 +3,31 @@
 from itertools import islice
 from typing import Any
 
+from linguistica_mdl.explore.affixes import ranked_affixes, ranked_rules
 from linguistica_mdl.explore.gaps import Gaps
 from linguistica_mdl.explore.index import Index
+from linguistica_mdl.explore.signatures import ranked_signatures
 from linguistica_mdl.explore.trees import SUPPORT, support
 from linguistica_mdl.lexicon.affixes import affix_label, bare, formula
 from linguistica_mdl.lexicon.derivation import Affix
-from linguistica_mdl.model import Model
 
 PREDICTED_FORMS = 100
 """For each signature. The `paradigm` command lists them all."""
 
-LABELS = {"stem": "t", "suffix": "s", "prefix": "p", "modifier": "m"}
+LABELS = {
+    "stem": "t",
+    "suffix": "s",
+    "prefix": "p",
+    "modifier": "m",
+    "infix": "p",
+    "reduplicant": "p",
+}
 STEM_SLOT = "\0"
 
 
-def page_data(model: Model) -> dict[str, Any]:
+def page_data(index: Index) -> dict[str, Any]:
     """`assets/model.js` names the fields of each row."""
-    lexicon, index = model.lexicon, model.index
+    lexicon = index.lexicon
     nodes = sorted(lexicon.nodes(), key=lambda node: (-index.count(node), node))
     places = {node: place for place, node in enumerate(nodes)}
     links = sorted({affix for _, affix in lexicon.derivations.values()})
@@ -28,8 +36,8 @@ def page_data(model: Model) -> dict[str, Any]:
 
     def node_row(node: str) -> list[Any]:
         morphs = index.morphs[node]
-        labels = "".join(LABELS[label] for _, label in morphs)
-        row: list[Any] = [[text for text, _ in morphs], labels, index.count(node)]
+        labels = "".join(LABELS[label] for _, label, _ in morphs)
+        row: list[Any] = [index.morphs.texts(node), labels, index.count(node)]
         if node in lexicon.derivations:
             parent, affix = lexicon.derivations[node]
             saved_bits = round(index.extra_bits({node: None}), 1)
@@ -38,14 +46,14 @@ def page_data(model: Model) -> dict[str, Any]:
         return row
 
     return {
-        "dotlessI": model.settings.dotless_i,
+        "dotlessI": lexicon.settings.dotless_i,
         "verdicts": verdicts,
         "pinned": [places[node] for node in sorted(lexicon.constraints.pinned) if node in places],
         "nodes": list(map(node_row, nodes)),
         "links": list(map(_link_row, links)),
-        "signatures": _signature_rows(model, index, places),
-        "affixes": [list(vars(entry).values()) for entry in model.affixes()],
-        "rules": [list(vars(entry).values()) for entry in model.rules()],
+        "signatures": _signature_rows(index, places),
+        "affixes": [list(vars(entry).values()) for entry in ranked_affixes(index)],
+        "rules": [list(vars(entry).values()) for entry in ranked_rules(index)],
     }
 
 
@@ -55,10 +63,10 @@ def _link_row(affix: Affix) -> list[Any]:
     return [affix_label(affix), formula(STEM_SLOT, affix).split(STEM_SLOT, 1), parts, modifiers]
 
 
-def _signature_rows(model: Model, index: Index, places: dict[str, int]) -> list[list[Any]]:
+def _signature_rows(index: Index, places: dict[str, int]) -> list[list[Any]]:
     gaps = Gaps(index)
     rows = []
-    for entry in model.signatures():
+    for entry in ranked_signatures(index):
         found = islice(gaps.of(index.lexicon.signature(entry.stems[0])), PREDICTED_FORMS)
         predicted = [(places[stem], affix_label(affix), form) for stem, affix, form in found]
         stems = [places[stem] for stem in entry.stems]

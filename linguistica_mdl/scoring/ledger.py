@@ -1,116 +1,144 @@
 """The recount's total as running sums, so that an edit is priced in time proportional to it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from itertools import count
 from math import log2
+from typing import NamedTuple
 
-from linguistica_mdl.lexicon.lexicon import Change, Lexicon, NodeState
+from linguistica_mdl.lexicon.affixes import bare
+from linguistica_mdl.lexicon.derivation import Affix
+from linguistica_mdl.lexicon.lexicon import Change, Lexicon
 from linguistica_mdl.measure.codes import uniform_bits, x_log_x
-from linguistica_mdl.scoring.affix_ledger import AffixLedger
-from linguistica_mdl.scoring.prices import Prices
+from linguistica_mdl.scoring.affix_ledger import AffixLedger, AffixSums
+from linguistica_mdl.scoring.prices import Choice, Prices, choices
 from linguistica_mdl.scoring.signature_ledger import Postings, SignatureLedger
+from linguistica_mdl.scoring.tallies import Updates
+
+_NULL = 0
+"""The number of the empty affix."""
+
+
+class _Sums(NamedTuple):
+    """A lone word is neither derived nor has children. Its signature, NULL, is kept as sums."""
+
+    roots: int = 0
+    root_letters: int = 0
+    complex_stems: int = 0
+    lone_words: int = 0
+    signatures: int = 0
+    null_tokens: float = 0
+    lone_tokens: float = 0
+    local_bits: float = 0.0
+    affixes: AffixSums = AffixSums()
+
+
+class Quote(NamedTuple):
+    """The total that a change would give, and what the ledger must note if it is made."""
+
+    total_bits: float
+    sums: _Sums
+    updates: Updates
 
 
 class Ledger:
-    """Follows a lexicon but never changes it.
-
-    Posting a change is what prices it, so one that is kept costs nothing more, and one that is
-    refused is taken back with `undo`. Words that are neither derived nor have children, the
-    signature NULL, are kept as sums alone.
-    """
+    """Follows a lexicon but never changes it. Quoting changes nothing, so threads may share one."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._weights = lexicon.weights
         self._prices = Prices(lexicon)
         self._affixes = AffixLedger(self._prices)
         self._signatures = SignatureLedger()
-        self._roots = self._root_letters = self._complex_stems = self._lone_words = 0
-        self._null_tokens: float = 0
-        self._lone_tokens: float = 0
-        self._lone_bits = 0.0
+        self._numbers: dict[Affix, int] = {}
+        self._next_number = count(_NULL + 1)
+        self._sums, self.total_bits = _Sums(), 0.0
         derivations, fanout = lexicon.derivations, lexicon.fanout
-        self._move((), [(n, derivations.get(n), n in fanout) for n in lexicon.nodes()])
-        self.total_bits = self._total_bits()
-        self._earlier = self._sums()
+        nodes = [(node, derivations.get(node), node in fanout) for node in lexicon.nodes()]
+        self.accept(self.quote(Change([], nodes, {})))
 
-    def post(self, change: Change) -> float:
-        """Enter a change, and give the new total."""
-        self._earlier = self._sums()
-        self._move(change.before, change.after)
-        self.total_bits = self._total_bits()
-        return self.total_bits
+    def accept(self, quote: Quote) -> None:
+        """Enter the change that was last quoted."""
+        self.total_bits, self._sums, updates = quote
+        for table, news in updates:
+            table.update(news)
 
-    def undo(self, change: Change) -> None:
-        """Take back the change last posted. The sums are restored, so no rounding builds up."""
-        self._move(change.after, change.before)
-        affixes, signatures = self._affixes, self._signatures
-        self.total_bits, self._lone_bits, affixes.local_bits, signatures.local_bits = self._earlier
-
-    def price(self, change: Change) -> float:
-        """The total that a change would give, leaving the ledger as it is."""
-        bits = self.post(change)
-        self.undo(change)
-        return bits
-
-    def _sums(self) -> tuple[float, float, float, float]:
-        affixes, signatures = self._affixes, self._signatures
-        return self.total_bits, self._lone_bits, affixes.local_bits, signatures.local_bits
-
-    def _move(self, before: Iterable[NodeState], after: Iterable[NodeState]) -> None:
+    def quote(self, change: Change) -> Quote:
+        """Price a change that was resolved against the lexicon as it stands."""
+        roots, letters, complex_stems, lone_words, signatures = self._sums[:5]
+        null_tokens, lone_tokens, bits, affixes = self._sums[5:]
         weight_of, length = self._weights.get, self._prices.length
-        post_affix, null_code = self._affixes.post, self._affixes.null_code
         postings: defaultdict[str, Postings] = defaultdict(list)
+        links: defaultdict[Affix, list[tuple[str, int, float]]] = defaultdict(list)
         is_root: dict[str, bool] = {}
-        for sign, states in ((-1, before), (1, after)):
-            roots = letters = lone_words = 0
-            lone_tokens: float = 0
+        for sign, states in ((-1, change.before), (1, change.after)):
             for node, derivation, has_children in states:
                 weight = weight_of(node, 0)
                 if has_children:
                     entries = postings[node]
                     if weight:
-                        entries.append((null_code, sign * weight))
-                        self._null_tokens += sign * weight
+                        entries.append((_NULL, sign * weight))
+                        null_tokens += sign * weight
                     is_root[node] = derivation is None
-                    if derivation is None:
-                        roots += 1
-                        letters += length(node)
+                    if derivation:
+                        complex_stems += sign
+                        links[derivation[1]].append((derivation[0], sign, sign))
                         continue
-                    self._complex_stems += sign
-                    weight = 1
-                if derivation:
-                    parent, affix = derivation
-                    weight *= sign
-                    postings[parent].append((post_affix(parent[-1], affix, weight, sign), weight))
-                elif weight:
-                    lone_words += 1
-                    lone_tokens += weight
-                    letters += length(node)
+                elif derivation:
+                    links[derivation[1]].append((derivation[0], sign, sign * weight))
+                    continue
+                elif not weight:
+                    continue
+                else:
+                    lone_words += sign
+                    lone_tokens += sign * weight
+                    null_tokens += sign * weight
                     if weight != 1:
-                        self._lone_bits -= sign * (weight + 2) * log2(weight)
-            self._roots += sign * (roots + lone_words)
-            self._root_letters += sign * letters
-            self._lone_words += sign * lone_words
-            self._lone_tokens += sign * lone_tokens
-            self._null_tokens += sign * lone_tokens
-        self._signatures.post(postings, is_root)
+                        bits -= sign * (weight + 2) * log2(weight)
+                roots += sign
+                letters += sign * length(node)
 
-    def _total_bits(self) -> float:
-        affixes, roots, complex_stems = self._affixes, self._roots, self._complex_stems
+        updates: Updates = []
+        affixes = self._affixes.quote(affixes, *self._posted(links, postings), updates)
+        more, signature_bits = self._signatures.quote(postings, is_root, updates)
+        counts = roots, letters, complex_stems, lone_words, signatures + more
+        sums = _Sums(*counts, null_tokens, lone_tokens, bits + signature_bits, affixes)
+        return Quote(self._total_bits(sums), sums, updates)
+
+    def _posted(
+        self, links: dict[Affix, list[tuple[str, int, float]]], postings: dict[str, Postings]
+    ) -> tuple[dict[Affix, float], dict[Choice, float]]:
+        """Add each link to its parent's postings, and total the affixes' tokens and choices."""
+        tokens, made = defaultdict[Affix, float](int), defaultdict[Choice, float](int)
+        for affix, uses in links.items():
+            listed = bare(affix)
+            number = self._numbers.setdefault(listed, next(self._next_number))
+            by_edges: dict[str, int] = {}
+            total: float = 0
+            for parent, sign, weight in uses:
+                postings[parent].append((number, weight))
+                edges = parent[0] + parent[-1]
+                by_edges[edges] = by_edges.get(edges, 0) + sign
+                total += weight
+            tokens[listed] += total
+            for edges, times in by_edges.items():
+                for choice in choices(edges, affix):
+                    made[choice] += times
+        return tokens, made
+
+    def _total_bits(self, sums: _Sums) -> float:
+        affixes, roots, complex_stems = sums.affixes, sums.roots, sums.complex_stems
         if not roots:
             return 0.0
-        tokens = self._null_tokens + affixes.tokens
-        signatures = len(self._signatures.signatures) + bool(self._lone_words)
-        list_bits = uniform_bits(roots * (affixes.size + bool(self._null_tokens)) * signatures)
+        tokens = sums.null_tokens + affixes.tokens
+        signatures = sums.signatures + bool(sums.lone_words)
+        list_bits = uniform_bits(roots * (affixes.size + bool(sums.null_tokens)) * signatures)
         flag_bits = x_log_x(roots + complex_stems) - x_log_x(roots) - x_log_x(complex_stems)
-        null_bits = log2(self._lone_words / self._lone_tokens) if self._lone_words else 0.0
+        null_bits = log2(sums.lone_words / sums.lone_tokens) if sums.lone_words else 0.0
         return (
             list_bits
             + flag_bits
-            + self._root_letters * self._prices.letter_bits
+            + sums.root_letters * self._prices.letter_bits
             + (2 * roots + signatures + tokens) * log2(tokens)
             + affixes.bits()
-            + self._signatures.local_bits
-            + self._lone_bits
+            + sums.local_bits
             + null_bits
         )

@@ -14,7 +14,7 @@ from linguistica_mdl.lexicon.derivation import NULL, Affix
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.measure.codes import multinomial_bits, pointer_bits, uniform_bits
 from linguistica_mdl.measure.two_part import DescriptionLength
-from linguistica_mdl.scoring.prices import Context, Prices, Rule, rules_used
+from linguistica_mdl.scoring.prices import Choice, Context, Prices, choices
 
 
 def recount(lexicon: Lexicon) -> DescriptionLength:
@@ -121,19 +121,18 @@ class Recount:
         return fsum(uniform_bits(len(affix)) for affix in affixes) + multinomial_bits(uses.values())
 
     def spelling_rule_bits(self) -> float:
-        """Each rule's letters once, then which rule (or none) each use of a suffix takes.
+        """Each rule's and allomorph's letters once, then which of them each use of an affix takes.
 
-        The choice is coded given the parent's last letter and the suffix, so a rule with no
+        The choice is coded given the morpheme and the letter that it touches, so a rule with no
         exceptions costs nothing per use.
         """
-        choices: defaultdict[Context, Counter[Rule]] = defaultdict(Counter)
-        uses = Counter((parent[-1], affix) for parent, affix in self.lexicon.derivations.values())
-        for (last_letter, affix), count in uses.items():
-            for context, rule in rules_used(last_letter, affix):
-                choices[context][rule] += count
-        rules = {rule for counts in choices.values() for rule in counts}
-        choice_bits = fsum(multinomial_bits(counts.values()) for counts in choices.values())
-        return fsum(map(self.prices.rule_bits, rules)) + choice_bits
+        made: defaultdict[Context, Counter[Choice]] = defaultdict(Counter)
+        for parent, affix in self.lexicon.derivations.values():
+            for choice in choices(parent, affix):
+                made[choice.context][choice] += 1
+        entries = {entry for row in made.values() for choice in row for entry in choice.entries()}
+        choice_bits = fsum(multinomial_bits(row.values()) for row in made.values())
+        return fsum(map(self.prices.entry_bits, entries)) + choice_bits
 
     def signature_bits(self, signature: Signature) -> float:
         """log([W]/[σ]) + log<T_σ> + log<F_σ> + Σ_t log([W]/[t]) + Σ_f log([σ]/[f in σ]).

@@ -8,104 +8,79 @@ log(<T_σ>·<F_σ>) + ([σ] + <F_σ> - 1)·log[σ] - Σ_f ([f in σ] + 1)·log[f
 from collections.abc import Mapping
 from math import log2
 
+from linguistica_mdl.scoring.tallies import Updates, presence
+
+Cells = dict[int, float]
+"""The tokens of each affix, by its number."""
+
 Postings = list[tuple[int, float]]
-"""Signed tokens for the affixes of one stem, each affix given by its code."""
+"""Signed tokens for the affixes of one stem."""
 
+_Key = frozenset[int]
+_Stem = tuple[Cells, _Key, bool, float]
+"""Its cells, its signature, whether it is a root, and its bits."""
+_Signature = tuple[int, Cells, float]
+"""Its number of stems, the sum of their cells, and its bits."""
 
-class _Stem:
-    __slots__ = ("bits", "cell_bits", "cells", "is_root", "key", "tokens")
-
-    def __init__(self) -> None:
-        self.cells: dict[int, float] = {}
-        self.key = 0
-        self.tokens: float = 0
-        self.cell_bits = self.bits = 0.0
-        self.is_root = False
-
-
-class _Signature:
-    """While it has its first stem alone it shares that stem's cells, and copies nothing."""
-
-    __slots__ = ("bits", "cells", "stems", "tokens")
-
-    def __init__(self, stem: _Stem) -> None:
-        self.stems = 1
-        self.cells = stem.cells
-        self.tokens = stem.tokens
-        self.bits = self.priced(stem.cell_bits)
-
-    def priced(self, cell_bits: float) -> float:
-        size, tokens = len(self.cells), self.tokens
-        return log2(self.stems * size) + (tokens + size - 1) * log2(tokens) - cell_bits
-
-    def merge(self, stem: _Stem, sign: int) -> None:
-        theirs = stem.cells
-        self.stems += sign
-        self.tokens += sign * stem.tokens
-        self.cells = {code: tokens + sign * theirs[code] for code, tokens in self.cells.items()}
+_NO_STEM: _Stem = ({}, frozenset(), False, 0.0)
+_NO_SIGNATURE: _Signature = (0, {}, 0.0)
 
 
 class SignatureLedger:
     """Moves each touched stem from its old signature to its new one, once an edit."""
 
     def __init__(self) -> None:
-        self.local_bits = 0.0
-        self.signatures: dict[int, _Signature] = {}
         self._stems: dict[str, _Stem] = {}
+        self._signatures: dict[_Key, _Signature] = {}
 
-    def post(self, postings: Mapping[str, Postings], is_root: Mapping[str, bool]) -> None:
-        """Change these stems' tokens. `is_root` covers the stems that are new or change kind."""
-        stems, signatures = self._stems, self.signatures
-        stale: dict[int, _Signature] = {}
+    def quote(
+        self, postings: Mapping[str, Postings], is_root: Mapping[str, bool], updates: Updates
+    ) -> tuple[int, float]:
+        """The change in the number of signatures, and in the bits.
+
+        `is_root` covers the stems that are new or change kind.
+        """
+        stems: dict[str, _Stem] = {}
+        moves: dict[_Key, list[tuple[int, Cells]]] = {}
         bits = 0.0
         for name, entries in postings.items():
-            stem = stems.get(name)
-            if stem is None:
-                stem = stems[name] = _Stem()
-            else:
-                bits -= stem.bits
-                signature = signatures[stem.key]
-                if signature.stems == 1:
-                    bits -= signatures.pop(stem.key).bits
-                    stale.pop(stem.key, None)
-                else:
-                    signature.merge(stem, -1)
-                    stale[stem.key] = signature
+            cells, key, root, old_bits = self._stems.get(name, _NO_STEM)
+            if cells:
+                moves.setdefault(key, []).append((-1, cells))
+            cells, stems[name] = cells.copy(), _NO_STEM
+            for number, tokens in entries:
+                if tokens := tokens + cells.pop(number, 0):
+                    cells[number] = tokens
+            bits -= old_bits
+            if cells:
+                key, root, tokens = frozenset(cells), is_root.get(name, root), sum(cells.values())
+                new_bits = -(tokens + 2 * root) * log2(tokens)
+                stems[name] = cells, key, root, new_bits
+                moves.setdefault(key, []).append((1, cells))
+                bits += new_bits
 
-            _update(stem, entries)
-            if not stem.cells:
-                del stems[name]
-                continue
-            stem.is_root = is_root.get(name, stem.is_root)
-            stem.bits = -(stem.tokens + 2 * stem.is_root) * log2(stem.tokens)
-            bits += stem.bits
-            if stem.key in signatures:
-                signature = stale[stem.key] = signatures[stem.key]
-                signature.merge(stem, 1)
-            else:
-                signature = signatures[stem.key] = _Signature(stem)
-                bits += signature.bits
-
-        for signature in stale.values():
-            bits -= signature.bits
-            cell_bits = sum([(cell + 1) * log2(cell) for cell in signature.cells.values()])
-            signature.bits = signature.priced(cell_bits)
-            bits += signature.bits
-        self.local_bits += bits
+        signatures, more = {}, 0
+        for key, moved in moves.items():
+            old = self._signatures.get(key, _NO_SIGNATURE)
+            new = signatures[key] = _after(old, moved)
+            more, bits = more + presence(old[0], new[0]), bits + new[2] - old[2]
+        updates += [(self._stems, stems), (self._signatures, signatures)]
+        return more, bits
 
 
-def _update(stem: _Stem, entries: Postings) -> None:
-    cells, key, total, cell_bits = stem.cells, stem.key, stem.tokens, stem.cell_bits
-    for code, tokens in entries:
-        total += tokens
-        if code in cells:
-            old = cells.pop(code)
-            cell_bits -= (old + 1) * log2(old)
-            tokens += old
-            key ^= code
-        if tokens:
-            cells[code] = tokens
-            key ^= code
-            if tokens != 1:
-                cell_bits += (tokens + 1) * log2(tokens)
-    stem.key, stem.tokens, stem.cell_bits = key, total, cell_bits
+def _after(signature: _Signature, moved: list[tuple[int, Cells]]) -> _Signature:
+    stems = signature[0] + sum([sign for sign, _ in moved])
+    if not stems:
+        return _NO_SIGNATURE
+    if not signature[0]:
+        (_, cells), moved = moved[0], moved[1:]
+    else:
+        cells = signature[1]
+    if moved:
+        cells = cells.copy()
+        for sign, theirs in moved:
+            for number, tokens in theirs.items():
+                cells[number] += sign * tokens
+    size, tokens = len(cells), sum(cells.values())
+    cell_bits = sum([(cell + 1) * log2(cell) for cell in cells.values() if cell != 1])
+    return stems, cells, log2(stems * size) + (tokens + size - 1) * log2(tokens) - cell_bits

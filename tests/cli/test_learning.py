@@ -60,6 +60,8 @@ def test_the_other_formats(model):
                 {"text": "s", "label": "suffix", "start": 4, "end": 5},
             ],
             "signature": "NULL.ed.ing.s",
+            "forms": ["pull", "s"],
+            "derivation": [{"parent": "pull", "affix": [{"kind": "suffix", "text": "s"}]}],
             "seen": True,
         }
     ]
@@ -101,7 +103,7 @@ def test_the_example_shows_its_cells_slips_and_search():
 
 def test_the_shipped_files_are_the_worked_example():
     assert WORDS.read_text().split() == list(worked_example.COUNTS)
-    second = {word: flat[0] for word, flat in read_analyses(ANALYSES[1]).analyses.items()}
+    second = {word: tuple(a.texts) for word, a in read_analyses(ANALYSES[1]).analyses.items()}
     assert second == worked_example.SECOND_ANALYSIS
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from linguistica_mdl import Model
+from linguistica_mdl.learned import Learned
 from linguistica_mdl.lexicon.affixes import attach
 from linguistica_mdl.lexicon.derivation import Derivation, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
@@ -36,4 +37,4 @@ def model():
     }
     words = {*derivations, *AFFIXES, "zebra"} - {"cran", "gorm"}
     counts = dict.fromkeys(sorted(words), 1) | {"pull": 9, "pulled": 5, "pulling": 3, "pulls": 2}
-    return Model(counts, Lexicon(counts, derivations=derivations), Trace(0.0))
+    return Model(Learned(counts, Lexicon(counts, derivations=derivations), Trace(0.0)))

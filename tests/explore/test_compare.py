@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from linguistica_mdl import InputError, learn, worked_example
 from linguistica_mdl.explore.compare import REST
-from linguistica_mdl.lexicon.analyses import flat_parts
 from linguistica_mdl.lexicon.letters import cut_at
 
 
@@ -17,7 +16,9 @@ def test_the_textbook_analysis_against_a_learned_one():
         "e.ed.es.ing",
         "NULL.ed.ing.s",
     ]
-    assert {change.word for change in comparison.changed} == {"bake", "bakes", "vote", "votes"}
+    changed = {change.word: (change.first, change.second) for change in comparison.changed}
+    assert changed.keys() == {word for word in worked_example.COUNTS if word[:3] in ("bak", "vot")}
+    assert changed["baking"] == (["bak", "ing"], ["[bake]", "ing"])
     assert "your analysis (first) is 22.3 bits longer" in str(comparison)
 
 
@@ -36,11 +37,12 @@ def test_different_words_are_named_and_left_out(model):
     assert comparison.bits["first"] == comparison.bits["second"]
     assert "share no word" in str(model.compare({"gnu": "gnu"}))
     with pytest.raises(InputError, match="do not spell 'gnus'"):
-        model.compare({"gnus": "gnu z"})
+        model.compare({"gnus": "yak z"})
 
 
 def test_the_same_cuts_with_another_stem_are_a_change(model):
-    [change] = model.compare({"unhappy": "un happy"}).changed
+    assert model.compare({"unhappy": "un happy"}).changed == []
+    [change] = model.compare({"unhappy": "[un] happy"}).changed
     assert (change.first, change.second) == (["un", "happy"], ["un", "[happy]"])
 
 
@@ -49,19 +51,13 @@ def test_a_model_is_as_long_as_itself(model):
     assert (comparison.mismatch, comparison.signatures, comparison.changed) == ("", [], [])
 
 
-def test_a_hyphenated_analysis_keeps_its_stem_and_cuts():
-    flat = ["un", "tie", "d-", "knot", "s"], 1
-    assert dict(flat_parts("untied-knots", flat)) == {
-        "untied": (["un", "tie", "d"], 1),
-        "knots": (["knot", "s"], 0),
-    }
-
-
 @given(st.data())
 def test_the_changed_words_are_those_that_segment_cuts_otherwise(model, data):
     words = data.draw(st.sets(st.sampled_from(sorted(model.counts)), min_size=1))
     mine = {w: cut_at(w, sorted(data.draw(st.sets(st.integers(1, 3))))) for w in sorted(words)}
     comparison = model.compare(mine)
     changed = {word for word, morphs in mine.items() if morphs != model.segment(word)}
-    changed |= words & {"unhappy", "unkindness", "sideswalk"}  # Their stems do not come first.
-    assert {change.word for change in comparison.changed} == changed
+    listed = {change.word for change in comparison.changed}
+    assert changed <= listed <= (words if changed else set())
+    if not listed:
+        assert comparison.bits["first"] == pytest.approx(comparison.bits["second"])

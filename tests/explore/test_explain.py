@@ -14,7 +14,7 @@ def with_candidates(model, *candidates):
         def candidates(self, words, n):
             return [[Candidate(*candidate) for candidate in candidates]]
 
-    copy = Model(model.counts, model.lexicon, model.trace)
+    copy = Model(model.learned)
     copy.segmenter.analyser = Analyser()
     return copy
 

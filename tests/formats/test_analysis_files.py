@@ -11,6 +11,10 @@ from linguistica_mdl.lexicon.settings import Settings
 MORPHS = {"singers": ("sing", "er", "s"), "song": ("song",), "sings": ("sing", "s")}
 
 
+def pinned(path):
+    return {word: tuple(a.texts) for word, a in read_annotations(path).items()}
+
+
 @pytest.fixture
 def saved(tmp_path):
     def save(text):
@@ -39,7 +43,7 @@ def saved(tmp_path):
     ],
 )
 def test_every_way_of_writing_morphs(saved, text):
-    assert read_annotations(saved(text)) == MORPHS
+    assert pinned(saved(text)) == MORPHS
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
@@ -52,30 +56,30 @@ def test_columns_may_come_in_any_order(saved, order, top):
 
 @pytest.mark.parametrize(
     ("heading", "numbers", "counts"),
-    [("", (9, 10), (1, 1)), ("id", (7, 3), (1, 1)), ("count", (1, 2), (1, 2))],
+    [("", (9, 10), None), ("id", (7, 3), None), ("count", (1, 2), {"sings": 1, "songs": 2})],
 )
 def test_a_first_column_is_an_index_if_it_rises_or_says_so(saved, heading, numbers, counts):
     header = heading and f"{heading},word,morphs\n"
     text = header + "{},sings,sing s\n{},songs,song s\n".format(*numbers)
-    assert tuple(read_analyses(saved(text)).counts.values()) == counts
+    assert read_analyses(saved(text)).counts == counts
 
 
 def test_a_words_own_hyphen_is_no_cut_mark(saved):
-    assert read_annotations(saved("e-mails\te-mail+s\n")) == {"e-mails": ("e-mail", "s")}
+    assert pinned(saved("e-mails\te-mail+s\n")) == {"e-mails": ("e-mail", "s")}
 
 
 def test_a_first_word_may_stand_alone(saved):
-    assert read_annotations(saved("Paris\nsings\tsing s\n"))["paris"] == ("paris",)
+    assert pinned(saved("Paris\nsings\tsing s\n"))["paris"] == ("paris",)
 
 
 def test_stems_and_counts(saved):
     text = "untied\tun [tie] d\t1,200\nTied\tTie d\t2\ntied\ttie d\n[a]\t[a]\nties\ttie s\t0\n"
     analyses, counts = read_analyses(saved(text))
     assert counts == {"untied": 1200, "tied": 3, "[a]": 1}
-    assert analyses == {
-        "untied": (("un", "tie", "d"), 1),
-        "tied": (("tie", "d"), 0),
-        "[a]": (("[a]",), 0),
+    assert {word: (a.texts, a.stem) for word, a in analyses.items()} == {
+        "untied": (["un", "tie", "d"], "tie"),
+        "tied": (["tie", "d"], ""),
+        "[a]": (["[a]"], ""),
     }
 
 
@@ -93,7 +97,7 @@ def test_what_segment_prints_reads_back(saved, style):
         "ΟΔΟΣ": ["ΟΔΟ", "Σ"],
     }
     text = format_rows(typed, map(spaced, typed.values()), style)
-    assert list(read_annotations(saved(text)).values()) == [
+    assert list(pinned(saved(text)).values()) == [
         ("café", "s"),
         ("so,", " ", "so"),
         ("c++", "s"),
@@ -114,8 +118,7 @@ def test_morfessor_segmentations_read_back(saved):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("sings\tsing z\nsong\tsong\n", "line 1.*do not spell"),
-        ("song\tsong\nsings\t[sing] [s]\n", "line 2.*do not spell"),
+        ("sings\twalk z\nsong\tsong\n", "line 1.*do not spell"),
         ("sings\tsing s\nSings\tSings\n", "line 2.*differently on line 1"),
         ("sings\tsing s\t-1\n", "line 1.*negative"),
         ("sings\t12\n", "do not spell"),
@@ -139,4 +142,4 @@ def test_annotations_must_agree_with_the_settings(saved):
 
 def test_gold_keeps_every_alternative(saved):
     gold = read_gold(saved("went\tgo @@ed\nabc\ta bc, ab c\nabc\tabc\nblank\t\n"))
-    assert gold == {"went": [["go", "ed"]], "abc": [["a", "bc"], ["ab", "c"], ["abc"]]}
+    assert gold == {"went": [["go", "@@ed"]], "abc": [["a", "bc"], ["ab", "c"], ["abc"]]}

@@ -68,8 +68,8 @@ def test_corpus(attempt, data, options, name):
 @given(FILES)
 def test_analyses_and_gold(attempt, data):
     if read := attempt(read_analyses, data):
-        for word, (morphs, stem) in read.analyses.items():
-            assert "".join(morphs) == word and all(morphs) and stem < len(morphs)
+        for word, analysis in read.analyses.items():
+            assert "".join(analysis.texts) == word and all(analysis.texts)
     assert all((attempt(read_gold, data) or {}).values())
 
 

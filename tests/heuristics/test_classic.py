@@ -6,8 +6,10 @@ import pytest
 from linguistica_mdl import learn, worked_example
 from linguistica_mdl.heuristics.classic import sequence as steps
 from linguistica_mdl.heuristics.classic.side import Side
-from linguistica_mdl.lexicon.analyses import layered
+from linguistica_mdl.lexicon.analysis import with_stem
+from linguistica_mdl.lexicon.layering import layered
 from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.notation import parse_analysis
 
 VERBS = ["walk", "jump", "climb", "pull", "burn", "roar", "chew", "yield"]
 IN_T = """
@@ -30,7 +32,10 @@ def classic(analyses, **settings):
 
 def proposals(step, analysed, whole=()):
     """What one step proposes, as `stem suffix` or a bare root, given these analyses."""
-    flat = {"".join(a.split()): (a.split(), 0) for a in analysed}
+    flat = {
+        w: with_stem(parse_analysis(w, a), 0)
+        for w, a in zip(joined(analysed), analysed, strict=True)
+    }
     lexicon = Lexicon(dict.fromkeys([*flat, *joined(whole)], 1), None, layered(flat))
     return {
         f"{new.parent} {new.affix[0].text}" if new else node

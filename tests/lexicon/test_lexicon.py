@@ -1,8 +1,9 @@
 from linguistica_mdl.lexicon.affixes import signature_name
-from linguistica_mdl.lexicon.analyses import layered
 from linguistica_mdl.lexicon.derivation import Derivation, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.morphemes import Morpheme, morphemes
 from linguistica_mdl.lexicon.morphs import MorphTable
+from linguistica_mdl.lexicon.validity import fault
 
 
 def suffixed(parent, *texts):
@@ -37,16 +38,29 @@ def test_morphs_show_respellings_and_a_modifiers_own_cuts():
         "happist": Derivation("happy", (Step("suffix", "ist", "y"),)),
         "happyhour": Derivation("hour", (Step("modifier", "happy"),)),
     }
-    table = MorphTable(Lexicon(dict.fromkeys(derivations, 1), None, derivations))
-    assert [text for text, _ in table["happiness"]] == ["happ", "i", "ness"]
-    assert [text for text, _ in table["happist"]] == ["happ", "ist"]
-    assert table["happyhour"] == (("happ", "modifier"), ("y", "suffix"), ("hour", "stem"))
+    table = MorphTable(derivations)
+    assert table.texts("happiness") == ["happ", "i", "ness"]
+    assert table.texts("happist") == ["happ", "ist"]
+    assert [label for _, label, _ in table["happyhour"]] == ["modifier", "suffix", "stem"]
 
 
-def test_a_flat_analysis_builds_on_an_inner_form_only_if_that_agrees():
-    walkers = {"walkers": (["walk", "er", "s"], 0)}
-    agreeing = layered(walkers | {"walker": (["walk", "er"], 0)})
-    assert agreeing["walkers"] == suffixed("walker", "s")
-    assert layered(walkers | {"walker": (["walker"], 0)}) == {
-        "walkers": suffixed("walk", "er", "s")
+def test_allomorphs_are_one_morpheme_and_share_a_signature():
+    derivations = {
+        "evler": Derivation("ev", (Step("suffix", "ler", morpheme="lar"),)),
+        "atlar": Derivation("at", (Step("suffix", "lar"),)),
+        "kollar": Derivation("kol", (Step("suffix", "lar"),)),
     }
+    assert morphemes(derivations) == [Morpheme("suffix", "lar", {"lar": 2, "ler": 1})]
+    lexicon = Lexicon(dict.fromkeys(derivations, 1), None, derivations)
+    assert list(lexicon.signatures().values()) == [["at", "ev", "kol"]]
+
+
+def test_a_parent_may_be_as_long_as_its_child_but_may_not_descend_from_it():
+    sang = {"sang": Derivation("sing", (Step("change", "", "i", "a"),))}
+    sing = {"sing": Derivation("sang", (Step("change", "", "a", "i"),))}
+    assert fault(sang, {}) is None
+    assert "derives from itself" in fault(sing, sang)
+    assert fault(sing | {"sang": None}, sang) is None
+    assert "cannot derive" in fault({"sung": sang["sang"]}, {})
+    compound = {"abc": Derivation("c", (Step("modifier", "ab"),))}
+    assert "itself" in fault({"ab": Derivation("abc", (Step("change", "", "c"),))}, compound)

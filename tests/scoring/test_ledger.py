@@ -21,13 +21,22 @@ def some_derivation(random, node):
         if len(parent) < 2:
             break
         cut = random.randrange(1, len(parent))
-        kind = random.choice(["suffix", "suffix", "prefix", "modifier"])
+        kind = random.choice(["suffix", "suffix", "prefix", "modifier", "infix", "reduplicant"])
+        name = random.choice(["", "", "a", "ba"])
         if kind == "suffix":
             add = parent[cut - 1] if cut > 1 and random.random() < 0.3 else ""
             drop = random.choice(["", "", "a", "b"])
-            step, parent = Step(kind, parent[cut:], drop, add), parent[: cut - len(add)] + drop
+            step, parent = (
+                Step(kind, parent[cut:], drop, add, name),
+                parent[: cut - len(add)] + drop,
+            )
+        elif kind == "infix":
+            step = Step(kind, parent[cut - 1], at=cut - 1)
+            parent = parent[: cut - 1] + parent[cut:]
+        elif kind == "reduplicant":
+            step, parent = Step(kind, parent[:cut], morpheme="RED"), parent[cut:]
         else:
-            step, parent = Step(kind, parent[:cut]), parent[cut:]
+            step, parent = Step(kind, parent[:cut], morpheme=name), parent[cut:]
         steps.insert(0, step)
     assert attach(parent, tuple(steps)) == node
     return Derivation(parent, tuple(steps)) if len(parent) < len(node) else None
@@ -50,9 +59,10 @@ def test_the_ledger_equals_the_recount_after_any_edits(counts, mode, random):
     ledger = Ledger(lexicon)
     for _ in range(8):
         change = lexicon.resolve(some_edit(random, lexicon))
-        quoted = ledger.price(change)
+        quoted = ledger.quote(change)
+        assert ledger.quote(change).total_bits == quoted.total_bits
         if random.random() < 0.7:
-            assert ledger.post(change) == pytest.approx(quoted, abs=1e-7)
+            ledger.accept(quoted)
             lexicon.apply(change)
         assert ledger.total_bits == pytest.approx(recount(lexicon).total_bits, abs=1e-7)
     assert Ledger(lexicon).total_bits == pytest.approx(ledger.total_bits, abs=1e-7)
@@ -65,8 +75,8 @@ def test_any_edits_leave_a_forest_whose_morphs_spell_its_words(counts, random):
         lexicon.apply(lexicon.resolve(some_edit(random, lexicon)))
     assert lexicon.fanout == Lexicon(counts, None, lexicon.derivations).fanout
     assert all(node in lexicon for node in lexicon.derivations)
-    table = MorphTable(lexicon)
+    table = MorphTable(lexicon.derivations)
     for word in counts:
-        morphs = [text for text, _ in table[word]]
+        morphs = table.texts(word)
         assert "".join(morphs) == word
         assert all(morphs)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from linguistica_mdl.heuristics.classic.side import Side
+from linguistica_mdl.lexicon.affixes import attach
 from linguistica_mdl.lexicon.derivation import Derivation, Edit, Step
 
 MIN_PARENTS = 2
@@ -33,7 +34,7 @@ def allomorphy(side: Side) -> Iterator[Edit]:
         proposed = {
             child: Derivation(parent, (step,))
             for parent in parents
-            if (child := step.apply(parent)) not in taken and _may_move(side, child, step)
+            if (child := attach(parent, (step,))) not in taken and _may_move(side, child, step)
         }
         if len(proposed) >= enough:
             taken.update(proposed)

@@ -43,7 +43,7 @@ class Side:
         return {
             node[::way]: (parent[::way], affix[0].text[::way])
             for node, (parent, affix) in self.lexicon.derivations.items()
-            if len(affix) == 1 and affix[0].kind == self.kind and affix[0][2:] == ("", "")
+            if len(affix) == 1 and affix[0] == Step(self.kind, affix[0].text)
         }
 
     @cached_property

@@ -17,7 +17,6 @@ from linguistica_mdl.heuristics.derivations.teaching import taught
 from linguistica_mdl.heuristics.derivations.text import Alphabet, Text
 from linguistica_mdl.lexicon.derivation import Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.lexicon.pins import pinned_morphs
 
 CANDIDATES = 400
 """Affixes considered on each side. More slow the draft and do not improve it."""
@@ -62,7 +61,8 @@ def _settled(lexicon: Lexicon, chains: list[Chain]) -> Chain:
     settings, inventory = lexicon.settings, chains[0].inventory
     votes = np.mean([chain.votes for chain in chains], axis=0) / len(VOTING)
     log_odds = VOTE_WEIGHT * (votes - ENOUGH_VOTES + settings.granularity / 8)
-    pins = pinned_morphs(settings) if settings.annotations else {}
+    words = settings.corrections.words if settings.annotations else {}
+    pins = {word: analysis.texts for word, analysis in words.items()}
     if pins:
         log_odds = taught(log_odds, inventory.text, inventory.substrings, pins)
     most_bits = np.where(np.isinf(log_odds), PIN_BITS, MOST_GUIDE_BITS)

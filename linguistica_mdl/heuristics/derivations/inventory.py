@@ -54,7 +54,7 @@ class Inventory:
 
     def splits(self, affix: int) -> Iterator[tuple[int, int]]:
         """Each pair of affixes that spells this one, the inner first."""
-        kind, text, _, _ = self.steps.get(affix, Step("modifier", ""))
+        kind, text, *_ = self.steps.get(affix, Step("modifier", ""))
         for cut in range(1, len(text)):
             left, right = (self.numbers.get(Step(kind, part)) for part in (text[:cut], text[cut:]))
             if left and right:

@@ -18,6 +18,7 @@ from linguistica_mdl.heuristics.derivations.records import (
 )
 from linguistica_mdl.heuristics.derivations.substrings import Substrings
 from linguistica_mdl.heuristics.derivations.text import Alphabet, Text
+from linguistica_mdl.lexicon.affixes import attach
 from linguistica_mdl.lexicon.derivation import Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
 
@@ -27,8 +28,8 @@ def replica(lexicon: Lexicon) -> tuple[Forest, Inventory]:
     origins = _single_steps(lexicon)
     uses = Counter(step for _, step in origins.values())
     weights = Counter(lexicon.constraints.known)
-    for (kind, affix, _, _), count in uses.items():
-        if kind != "modifier":
+    for (kind, affix, *_), count in uses.items():
+        if kind in ("prefix", "suffix"):
             weights[Step(kind, affix)] += count
 
     forms = [*(dict.fromkeys(lexicon.nodes()) | origins)]
@@ -40,7 +41,7 @@ def replica(lexicon: Lexicon) -> tuple[Forest, Inventory]:
     forest = inventory.empty_forest(len(lexicon.counts))
 
     def coded(step: Step) -> tuple[int, int]:
-        kind, affix, drop, add = step
+        kind, affix, drop, add, *_ = step
         number = (
             MODIFIER if kind == "modifier" else inventory.numbers.get(Step(kind, affix), NO_AFFIX)
         )
@@ -68,7 +69,7 @@ def _single_steps(lexicon: Lexicon) -> dict[str, tuple[str, Step]]:
     for node in sorted(lexicon.derivations):
         parent, affix = lexicon.derivations[node]
         for step in affix[:-1]:
-            form = step.apply(parent)
+            form = attach(parent, (step,))
             if form not in lexicon:
                 origins[form] = parent, step
             parent = form

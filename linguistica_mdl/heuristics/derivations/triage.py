@@ -34,7 +34,7 @@ def weak_affixes(forest: Forest, inventory: Inventory, least_bits: float) -> lis
     counts = uses.tolist()
 
     def is_rival(other: int, affix: int) -> bool:
-        (kind, text, _, _), (other_kind, other_text, _, _) = steps[affix], steps[other]
+        (kind, text, *_), (other_kind, other_text, *_) = steps[affix], steps[other]
         overlaps = kind == other_kind and (text in other_text or other_text in text)
         return overlaps and counts[other] > RIVAL_SHARE * counts[affix]
 

@@ -1,0 +1,54 @@
+"""What makes derivations valid. The search holds every edit to this, and the loader every file."""
+
+from collections.abc import Mapping
+
+from linguistica_mdl.lexicon.derivation import Derivation
+from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
+from linguistica_mdl.lexicon.operations import OPERATIONS
+
+MAX_DEPTH = MAX_WORD_LETTERS
+"""How many derivations may stand between a node and a root."""
+
+
+def fault(
+    proposed: Mapping[str, Derivation | None], present: Mapping[str, Derivation]
+) -> str | None:
+    """What would be wrong with `proposed` on top of `present`, which is valid, if anything.
+
+    Each derivation spells its node, through forms that are neither empty nor overlong, and no
+    node descends from itself. A parent may be as long as its child, or longer.
+    """
+    for node, derivation in proposed.items():
+        if derivation and _spelled(derivation) != node:
+            return f"{derivation.parent!r:.60} cannot derive {node!r:.60}"
+    depths: dict[str, int] = {}
+
+    def depth(node: str, room: int) -> int:
+        derivation = proposed[node] if node in proposed else present.get(node)
+        if not derivation:
+            return 0
+        if node not in depths:
+            if not room:
+                return MAX_DEPTH + 1
+            depths[node] = MAX_DEPTH + 1  # What it is worth if it is met again beneath itself.
+            below = depth(derivation.parent, room - 1)
+            for step in derivation.affix:
+                for source in OPERATIONS[step.kind].sources(step):
+                    below = max(below, depth(source, room - 1))
+            depths[node] = below + 1
+        return depths[node]
+
+    for node in proposed:
+        if depth(node, MAX_DEPTH) > MAX_DEPTH:
+            return f"{node!r:.60} derives from itself, or through over {MAX_DEPTH} others"
+    return None
+
+
+def _spelled(derivation: Derivation) -> str | None:
+    form, affix = derivation
+    for step in affix:
+        operation = OPERATIONS[step.kind]
+        if not (0 < len(form) <= MAX_WORD_LETTERS and operation.fits(form, step)):
+            return None
+        form = operation.spell(form, step)
+    return form if affix and 0 < len(form) <= MAX_WORD_LETTERS else None
