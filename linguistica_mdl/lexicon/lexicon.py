@@ -9,6 +9,7 @@ from linguistica_mdl.lexicon.constraints import Constraints
 from linguistica_mdl.lexicon.derivation import NULL, Derivation
 from linguistica_mdl.lexicon.letters import Letters
 from linguistica_mdl.lexicon.settings import Settings
+from linguistica_mdl.lexicon.vowels import Vowels
 from linguistica_mdl.lexicon.weights import word_weights
 
 NodeState = tuple[str, Derivation | None, bool]
@@ -56,6 +57,11 @@ class Lexicon:
     def characters(self) -> str:
         """Every character that the words use, once."""
         return "".join(sorted(set("".join(self.counts))))
+
+    @cached_property
+    def vowels(self) -> Vowels:
+        """The characters that behave as vowels in these words."""
+        return Vowels(list(self.counts))
 
     @cached_property
     def is_plain(self) -> bool:

@@ -27,6 +27,9 @@ class Operation(ABC):
     label: str
     """How a morpheme is written on its own, as a format for its name."""
 
+    copies = False
+    """Whether its letters come from the parent."""
+
     @abstractmethod
     def join(self, base: str, step: Step) -> str:
         """Add the step's letters to a parent that is already respelled."""
@@ -56,6 +59,10 @@ class Operation(ABC):
     def fits(self, parent: str, step: Step) -> bool:
         """Whether the step is well formed, and can apply to this parent."""
         return bool(step.text) and step.drop in parent
+
+    def adapted(self, step: Step, parent: str) -> Step:
+        """The step that does to `parent` what this one did to its own."""
+        return step
 
     def cuts(self, child: str, step: Step) -> tuple[int, ...]:
         """The offsets at which the step cuts the string that it derived."""

@@ -10,6 +10,10 @@ COPY = "RED"
 
 class Reduplicant(Prefix):
     label = "{}~"
+    copies = True
+
+    def adapted(self, step: Step, parent: str) -> Step:
+        return step._replace(text=parent[: len(step.text)], morpheme=COPY)
 
     def fits(self, parent: str, step: Step) -> bool:
         is_copy = parent.startswith(step.text) and step.morpheme == COPY

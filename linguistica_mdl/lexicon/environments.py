@@ -1,0 +1,73 @@
+"""What in a host's letters may choose among a morpheme's allomorphs, and the bits of that choice.
+
+An environment sorts hosts into cells, such as one for each last vowel. Each cell lists the
+allomorphs that occur in it, so a finer environment has to earn its longer table.
+"""
+
+from collections.abc import Callable, Mapping
+from math import fsum
+from typing import NamedTuple
+
+from linguistica_mdl.lexicon.vowels import Edge
+from linguistica_mdl.measure.codes import multinomial_bits, parameter_bits, uniform_bits
+
+VOWEL, CONSONANT = "a vowel", "a consonant"
+
+END_FLAG_BITS = 1.0
+"""Each allomorph in a cell's list says whether another follows."""
+
+Cell = tuple[str, str]
+"""What an environment tells of the host's vowel, and of the letter at its edge; either is empty."""
+
+Environment = Callable[[Edge], Cell]
+
+Uses = Mapping[str, Mapping[Edge, int]]
+"""For each allomorph, how many of its hosts have each edge."""
+
+
+def _letter_class(edge: Edge) -> str:
+    return VOWEL if edge.letter == edge.vowel else CONSONANT
+
+
+ENVIRONMENTS: tuple[Environment, ...] = (
+    lambda edge: ("", ""),
+    lambda edge: ("", _letter_class(edge)),
+    lambda edge: (edge.vowel, ""),
+    lambda edge: (edge.harmonic, ""),
+    lambda edge: ("", edge.letter),
+    lambda edge: (edge.vowel, _letter_class(edge)),
+    lambda edge: (edge.harmonic, _letter_class(edge)),
+    lambda edge: (edge.vowel, edge.letter),
+)
+"""The coarser first. The very first says nothing of the host."""
+
+
+class Condition(NamedTuple):
+    """The uses of each allomorph in each cell of an environment, and the bits of them all."""
+
+    bits: float
+    environment: Environment
+    cells: dict[Cell, dict[str, int]]
+
+
+def condition(uses: Uses, environment: Environment) -> Condition:
+    """A cell with n uses of m of the k allomorphs costs m·(log k + 1) + (m - 1)/2·log n + n·H."""
+    cells: dict[Cell, dict[str, int]] = {}
+    for allomorph, edges in uses.items():
+        for edge, count in edges.items():
+            row = cells.setdefault(environment(edge), {})
+            row[allomorph] = row.get(allomorph, 0) + count
+    listed_bits = sum(map(len, cells.values())) * (uniform_bits(len(uses)) + END_FLAG_BITS)
+    mixed = (row.values() for row in cells.values() if len(row) > 1)
+    mixed_bits = fsum(parameter_bits(len(r) - 1, sum(r)) + multinomial_bits(r) for r in mixed)
+    return Condition(listed_bits + mixed_bits, environment, cells)
+
+
+def best_condition(uses: Uses) -> Condition:
+    """The condition of fewest bits, and the coarser of two that tie."""
+    return min((condition(uses, each) for each in ENVIRONMENTS), key=lambda found: found.bits)
+
+
+def allomorph_bits(uses: Uses) -> float:
+    """Name the best environment and give its cells. One allomorph leaves nothing to say."""
+    return uniform_bits(len(ENVIRONMENTS)) + best_condition(uses).bits if len(uses) > 1 else 0.0
