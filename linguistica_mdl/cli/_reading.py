@@ -15,12 +15,27 @@ if TYPE_CHECKING:
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="Of files with no byte-order mark.  [default: utf-8]"
 )
+layout_option = click.option(
+    "--layout",
+    type=click.Choice(LAYOUTS),
+    metavar="NAME",
+    help=f"By default, decided per file. One of {', '.join(LAYOUTS)}.",
+)
+field_option = click.option(
+    "--field",
+    "--word-column",
+    "fields",
+    multiple=True,
+    metavar="NAME",
+    help="The tier, marker, key or column to read; a column also by its position. Repeatable.",
+)
 reading_options = option_group(
     "reading",
     ReadOptions,
     encoding_option,
-    click.option("--layout", type=click.Choice(LAYOUTS), help="By default, decided per file."),
-    click.option("--word-column", metavar="COLUMN", help="A heading, or a position from 1."),
+    layout_option,
+    field_option,
+    click.option("--sheet", metavar="NAME", help="The sheet to read, of a workbook with several."),
     click.option("--count-column", metavar="COLUMN", help="A heading, a position, or none."),
     click.option("--header/--no-header", default=None, help="Whether the first row is a header."),
     click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark in counts."),

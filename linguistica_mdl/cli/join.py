@@ -1,27 +1,40 @@
 """The `join` command."""
 
 import sys
+from functools import partial
+from itertools import chain
 
 import click
+
+from linguistica_mdl.cli._reading import field_option, layout_option
+from linguistica_mdl.formats.options import ReadOptions
 
 
 @click.command("join")
 @click.argument("inputs", nargs=-1, metavar="[INPUT]...")
 @click.option("--marker", help="The marker that the text was segmented with.  [default: +]")
-def command(inputs: tuple[str, ...], marker: str | None) -> None:
+@layout_option
+@field_option
+def command(
+    inputs: tuple[str, ...], marker: str | None, layout: str | None, fields: tuple[str, ...]
+) -> None:
     """Undo `segment --format text`, giving the original text back exactly.
 
-    With no INPUT, or with -, it reads standard input.
+    With no INPUT, or with -, it reads standard input. Repeat any --layout and --field that
+    `segment` was given.
 
     \b
     Example:
       linguistica-mdl join marked.txt > original.txt
     """
-    from linguistica_mdl.formats.streams import read_blocks
+    from linguistica_mdl.formats.documents.marking import field_changer
+    from linguistica_mdl.formats.streams import open_text
     from linguistica_mdl.formats.text.marking import DEFAULT_MARKER, join_cuts
 
+    join = partial(join_cuts, marker=DEFAULT_MARKER if marker is None else marker)
     for source in inputs or ["-"]:
-        blocks = read_blocks(source, keep_bom=True)
-        for text in join_cuts(blocks, DEFAULT_MARKER if marker is None else marker):
-            sys.stdout.write(text)
+        text = open_text(source, wait=False)
+        changer = field_changer(text, ReadOptions(layout=layout, fields=fields), [])
+        for block in chain(text.bom, changer(join) if changer else join(text.blocks)):
+            sys.stdout.write(block)
             sys.stdout.flush()

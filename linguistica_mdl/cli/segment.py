@@ -1,7 +1,7 @@
 """The `segment` command."""
 
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -86,27 +86,48 @@ def _segment_text(
     reading: ReadOptions,
 ) -> None:
     from linguistica_mdl.formats.corpus import with_letters
-    from linguistica_mdl.formats.streams import read_blocks
+    from linguistica_mdl.formats.documents.marking import field_changer
+    from linguistica_mdl.formats.reading import Reading
+    from linguistica_mdl.formats.streams import open_text
     from linguistica_mdl.formats.text.marking import mark_cuts
+    from linguistica_mdl.formats.unsupported import refuse_markup
     from linguistica_mdl.lexicon.letters import cuts_between
 
+    _refuse_pipes(inputs, model_path, "text")
     if model_path is not None:
         model = loaded(model_path, learning, reading)
-    elif any(path == "-" or Path(path).is_fifo() for path in inputs):
-        raise InputError("a pipe can be read only once, so --format text needs a model: add -m")
     else:
-        as_text = replace(reading, layout=reading.layout or "text")
-        model, _ = learned(inputs, learning, as_text, or_empty=True)
+        texts = (open_text(path, reading.encoding) for path in inputs)
+        has_fields = any(field_changer(text, reading, []) for text in texts)
+        layout = reading.layout or (None if has_fields else "text")
+        model, _ = learned(inputs, learning, replace(reading, layout=layout), or_empty=True)
 
     def cutter(words: list[str]) -> list[list[int]]:
         return [cuts_between(morphs) for morphs in model.segment_all(words)]
 
-    settings, notes = with_letters(model.settings, reading), list[str]()
-    for path in inputs:
-        blocks = read_blocks(path, reading.encoding, keep_bom=path is inputs[0])
-        for marked in mark_cuts(blocks, cutter, settings, marker, notes):
+    for index, path in enumerate(inputs):
+        text = open_text(path, reading.encoding, wait=False)
+        file = Reading(text.name, reading, with_letters(model.settings, reading))
+        changer = field_changer(text, reading, file.notes)
+        if not changer:
+            file.refuse_options("running text")
+            if not reading.layout:
+                refuse_markup(text.head, text.name, is_corpus=True)
+            file.settle_apostrophes(text.head)
+        mark = partial(
+            mark_cuts, cutter=cutter, settings=file.settings, marker=marker, notes=file.notes
+        )
+        emit(text.bom * (index == 0))
+        for marked in changer(mark) if changer else mark(text.blocks):
             emit(marked)
-    tell(notes)
+        tell(f"{text.name}: {note}" for note in file.notes)
+
+
+def _refuse_pipes(inputs: tuple[str, ...], model_path: str | None, style: str) -> None:
+    from linguistica_mdl.formats.streams import is_pipe
+
+    if model_path is None and any(map(is_pipe, inputs)):
+        raise InputError(f"a pipe can be read only once, so --format {style} needs a model: add -m")
 
 
 def _formatted(model: "Model", corpus: "Corpus", style: str, nbest: int) -> str:

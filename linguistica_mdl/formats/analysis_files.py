@@ -34,9 +34,8 @@ def read_analyses(
     if not any(entry.last_cell for entry, _ in rows):
         return Analyses({analysis.word: analysis for _, analysis in rows}, None)
     cells = [(entry.line, entry.last_cell or "1") for entry, _ in rows]
-    has_plain = any(entry.last_cell.isdecimal() for entry, _ in rows)
     counts: dict[str, Count] = {}
-    for (_, analysis), count in zip(rows, parse_counts(cells, None, has_plain, name), strict=True):
+    for (_, analysis), count in zip(rows, parse_counts(cells, name), strict=True):
         if count:
             counts[analysis.word] = counts.get(analysis.word, 0) + count
     if not counts:

@@ -1,22 +1,21 @@
-"""Read word lists and running text into the counts that the learner sees."""
+"""Read files and folders of any format into the counts that the learner sees."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import chain
+from pathlib import Path
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.counts import Count
-from linguistica_mdl.formats.lists.counting import count_lines, count_rows, count_transcriptions
-from linguistica_mdl.formats.lists.layout import HEAD_CHARACTERS, decide_layout
-from linguistica_mdl.formats.options import ReadOptions
-from linguistica_mdl.formats.streams import (
-    Source,
-    extension,
-    line_batches,
-    name_of,
-    numbered,
-    read_blocks,
-)
+from linguistica_mdl.formats.documents.counting import count_document
+from linguistica_mdl.formats.documents.registry import format_of
+from linguistica_mdl.formats.folders import files_in
+from linguistica_mdl.formats.lists.analysed import count_analysed, refuse_analysed
+from linguistica_mdl.formats.lists.plain import count_plain, count_workbook
+from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
+from linguistica_mdl.formats.reading import Counts, Reading, add_counts
+from linguistica_mdl.formats.streams import Source, is_pipe, name_of, open_text
+from linguistica_mdl.formats.unsupported import UnsupportedFormat, refuse_markup
+from linguistica_mdl.formats.workbook import is_workbook
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, fold, uses_dotless_i
 from linguistica_mdl.lexicon.settings import Settings
 
@@ -38,19 +37,10 @@ def read_corpus(
 ) -> Corpus:
     """Each file has a layout of its own, and their counts add up."""
     options = options or ReadOptions()
-    settings = with_letters(settings or Settings(), options)
-    spellings: dict[str, Count] = {}
-    names, notes = [], []
-    for source in sources:
-        found, units, note = _read_file(source, options, settings)
-        settings = replace(settings, units=[*settings.units, *units]) if units else settings
-        if spellings:
-            for spelling, count in found.items():
-                spellings[spelling] = spellings.get(spelling, 0) + count
-        else:
-            spellings = found
-        names.append(name_of(source))
-        notes.append(note)
+    if options.layout not in (None, *LAYOUTS):
+        raise InputError(f"unknown layout {options.layout!r}; choose from {', '.join(LAYOUTS)}")
+    sources, given = list(sources), with_letters(settings or Settings(), options)
+    spellings, settings, notes = _read_all(sources, options, given)
     if options.dotless_i is None and uses_dotless_i(spellings):
         settings = replace(settings, dotless_i=True)
     counts: dict[str, Count] = {}
@@ -63,7 +53,7 @@ def read_corpus(
             elif count:
                 counts[word] = counts.get(word, 0) + count
     if not typed:
-        raise InputError(f"no words in {', '.join(names) or 'the input'}")
+        raise InputError(f"no words in {', '.join(map(name_of, sources)) or 'the input'}")
     if overlong:
         notes.append(
             f"left uncut and not learned from: {_amount(len(overlong), 'token')} of over "
@@ -84,42 +74,47 @@ def with_letters(settings: Settings, options: ReadOptions) -> Settings:
     )
 
 
-def _read_file(
-    source: Source, options: ReadOptions, settings: Settings
-) -> tuple[dict[str, Count], set[str], str]:
-    """The count of each spelling, any units that the file declares, and a note."""
-    name, units = name_of(source), set[str]()
-    head, blocks = _peek(read_blocks(source, options.encoding))
-    layout = decide_layout(head, extension(source), options, name)
-    notes = [layout.describe()]
-    if layout.columns and layout.columns.first_line > 1:
-        notes.append(f"data from line {layout.columns.first_line}")
-    batches = line_batches(blocks, name)
-    if layout.columns is None:
-        # Imported here because lists, the usual input, should not wait for `regex`.
-        from linguistica_mdl.formats.text.counting import count_text
-        from linguistica_mdl.formats.text.tokenizer import Tokenizer
+def _read_all(
+    sources: list[Source], options: ReadOptions, settings: Settings
+) -> tuple[Counts, Settings, list[str]]:
+    """The count of each spelling, the settings with what the files declare, and the notes."""
+    spellings, notes = Counts(), list[str]()
+    for source in sources:
+        is_folder = source != "-" and Path(source).is_dir()
+        for file in files_in(Path(source), notes) if is_folder else [source]:
+            reading = Reading(name_of(file), options, settings)
+            try:
+                found = _count_file(file, reading)
+            except UnsupportedFormat as error:
+                if not is_folder:
+                    raise
+                notes.append(f"skipped: {str(error).partition(';')[0]}")
+                continue
+            has_new_letters = reading.settings.letters != settings.letters
+            settings = reading.settings
+            if has_new_letters and spellings and not any(map(is_pipe, sources)):
+                # A word has one spelling through the corpus, so the earlier files are read again.
+                spellings, settings, notes = _read_all(sources, options, settings)
+                return spellings, settings, [*notes, f"' is a letter, as {reading.name} shows"]
+            spellings = add_counts(spellings, found)
+            notes.append(f"{reading.name}: {'; '.join(reading.notes) if found else 'no words'}")
+    return spellings, settings, notes
 
-        counts = count_text(blocks, Tokenizer(settings.letters, settings.units), notes)
-    elif layout.dialect is None:
-        counts = count_lines(batches, layout.columns.first_line, name)
-    elif options.phonemes:
-        counts, units = count_transcriptions(numbered(batches), options, name)
-        notes = [f"dx1 transcriptions in {_amount(len(units), 'phoneme')}"]
-    else:
-        counts = count_rows(numbered(batches), layout.dialect, layout.columns, options, name, notes)
-    return counts, units, f"{name}: {'; '.join(notes) if counts else 'no words'}"
 
-
-def _peek(blocks: Iterator[str]) -> tuple[str, Iterator[str]]:
-    """The start of the text, and all of its blocks."""
-    start, size = [], 0
-    for block in blocks:
-        start.append(block)
-        size += len(block)
-        if size >= HEAD_CHARACTERS:
-            break
-    return "".join(start)[:HEAD_CHARACTERS], chain(start, blocks)
+def _count_file(source: Source, reading: Reading) -> Counts:
+    options = reading.options
+    if options.layout == "analyses":
+        return count_analysed(source, reading)
+    if is_workbook(source):
+        return count_workbook(source, reading)
+    text = open_text(source, options.encoding)
+    if document := format_of(text, options.layout):
+        return count_document(document, text, reading)
+    if not options.layout:
+        refuse_markup(text.head, text.name, is_corpus=True)
+        if not options.fields and not options.phonemes:
+            refuse_analysed(text)
+    return count_plain(text, reading)
 
 
 def _amount(number: Count, noun: str) -> str:

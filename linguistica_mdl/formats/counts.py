@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.numbers import decimal_mark, parse_number
+from linguistica_mdl.formats.numbers import column_decimal, decimal_mark, parse_number
 from linguistica_mdl.formats.streams import Line
 
 Count = int | float
@@ -12,13 +12,14 @@ MAX_COUNT = 10**15
 
 
 def parse_counts(
-    cells: Sequence[Line], decimal: str | None, has_plain: bool, name: str
+    cells: Sequence[Line], name: str, decimal: str | None = None, delimiter: str = ""
 ) -> list[Count]:
-    """`has_plain` says that the column has plain whole numbers beside these cells."""
-    decimal = decimal or decimal_mark(cell for _, cell in cells) or _settle(cells, has_plain, name)
+    """The values of a column's cells. With `decimal` None, `column_decimal` decides."""
+    cells = [(line, cell.removesuffix("%").rstrip()) for line, cell in cells]
+    decimal = decimal or column_decimal(cells, name, delimiter)
     counts: list[Count] = []
     for line, cell in cells:
-        value = parse_number(cell.removesuffix("%").rstrip(), decimal)
+        value = parse_number(cell, decimal)
         if value is None or not 0 <= value <= MAX_COUNT:
             problem = "not a number" if value is None else "negative" if value < 0 else "too large"
             raise InputError(
@@ -35,14 +36,3 @@ def count_list(counts: Mapping[str, Count]) -> Iterator[str]:
         count = f"{counts[word]:.15g}"
         is_clear = count.isdecimal() or decimal_mark([count])  # 1.234 is not, and 1.2340 is.
         yield f"{word}\t{count}{'' if is_clear else '0'}\n"
-
-
-def _settle(cells: Sequence[Line], has_plain: bool, name: str) -> str:
-    """Beside 987, a count of 1,204 or 1.204 is whole. With nothing beside it, it may be a rate."""
-    line, cell = next((line, cell) for line, cell in cells if decimal_mark([cell]) is None)
-    if has_plain:
-        return "." if "," in cell else ","
-    raise InputError(
-        f"{name}, line {line}: {cell} may have decimals or thousands; "
-        "write it as 1204 or 1.2040 is written, or name the decimal mark with --decimal"
-    )

@@ -1,4 +1,4 @@
-"""Common column headings. They only break ties: a header is found by its shape, in any language."""
+"""Common names of columns, tiers and keys. What no name settles is asked, not guessed."""
 
 import re
 
@@ -8,19 +8,41 @@ _WORD = re.compile(
     r"|sözcük|slovo|słowo|wyraz|cuvânt|kata|neno|từ|слово|словоформа|λέξη|სიტყვა|كلمة|الكلمة|واژه"
     r"|מילה|शब्द|คำ|単語|词|词语|詞|단어"
 )
+_TEXT = re.compile(
+    r"(primary |full |raw |verse )?texts?|sentences?|utterances?|transcript(ion)?|content|body|tx"
+    r"|texte|texto|tekst|satz|frase|текст"
+)
+_NOT_WORDS = re.compile(
+    r"(\w+ )?(gloss(es)?|translation|meaning|definition|notes?|comments?|id|url|date)|u?pos|tags?"
+    r"|part of speech|translated text|speaker|participant|labels?|ref(erence)?|lang(uage)?"
+)
 _COUNT = re.compile(
     r"(raw |abs\w*\.? |word |token )?(counts?|fre[qck]\w*\.?|fréq\w*)|n|f|tokens|occurrences?"
     r"|total|anzahl|häufigkeit|aantal|antal|määrä|sıklık|četnost|liczba|частота|количество"
 )
 _NOT_A_COUNT = re.compile(
     r"(\w+ )?(id|no\.?|nr\.?)|#|№|index|unnamed: 0|ran[gk]o?|sıra|ранг|row|line|page|year"
-    r"|len(gth)?|syllables|tone|class|person"
+    r"|len(gth)?|syllables|tone|class|person|chapter|verse|(begin|start|end)( time.*)?"
+    r"|duration.*"
 )
 _TOTAL = re.compile(r"(grand )?total[es]?|sum(me|a|ma)?|gesamt|totaal|toplam|yhteensä|итого|всего")
 
 
 def names_words(cell: str) -> bool:
     return _matches(_WORD, cell)
+
+
+def names_text(cell: str) -> bool:
+    return _matches(_TEXT, cell)
+
+
+def names_other_text(cell: str) -> bool:
+    return _matches(_NOT_WORDS, cell)
+
+
+def is_heading(cell: str) -> bool:
+    """Whether the cell is any of the common names."""
+    return any(_matches(names, cell) for names in (_WORD, _TEXT, _COUNT, _NOT_WORDS))
 
 
 def names_counts(cell: str) -> bool:
@@ -36,5 +58,5 @@ def names_total(cell: str) -> bool:
 
 
 def _matches(headings: re.Pattern[str], cell: str) -> bool:
-    plain = cell.lower().replace("_", " ").strip(" :")
+    plain = cell.lower().replace("_", " ").strip(" :").removeprefix("#") or cell
     return bool(plain and headings.fullmatch(plain))

@@ -2,8 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.streams import Line
+
+_USUAL_MARKS = {",": ".", ";": ","}  # The decimal mark that goes with a CSV delimiter.
 _GAPS = " \u00a0\u202f\u2009'’_٬"
 
 
@@ -46,3 +51,34 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
                 return marks[0]
             undecided = undecided or bool(marks)
     return None if undecided else "."
+
+
+def column_decimal(
+    cells: Sequence[Line], name: str, delimiter: str = "", others: Iterable[str] = ()
+) -> str:
+    """A column's decimal mark. Where it has only the likes of 1.204, its table must tell.
+
+    The table's `others` cells may show the mark. So does the delimiter of a CSV file, and a
+    whole number of three digits: beside 987, 1.204 is whole. Anything less is refused.
+    """
+    texts = [cell for _, cell in cells]
+    if mark := decimal_mark(texts) or decimal_mark(chain(texts, others)):
+        return mark
+    line, cell = next((line, cell) for line, cell in cells if decimal_mark([cell]) is None)
+    as_thousands, usual = "." if "," in cell else ",", _USUAL_MARKS.get(delimiter)
+    has_hundreds = any(len(text) == 3 and text.isdecimal() for text in texts)
+    if has_hundreds and usual in (None, as_thousands):
+        return as_thousands
+    if usual == "." or (usual and usual in cell and not has_hundreds):
+        return usual
+    whole = cell.replace(".", "").replace(",", "")
+    raise InputError(
+        f"{name}, line {line}: {cell} may have decimals or thousands; write it as {whole} or as "
+        f"{cell}0, or in a corpus name the decimal mark with --decimal"
+    )
+
+
+def mostly_numbers(cells: Sequence[str]) -> bool:
+    """Whether half of the filled cells are numbers, percentages or labels such as `3)`."""
+    filled = [cell.rstrip("% \u00a0)") for cell in cells if cell]
+    return 2 * sum(map(is_number, filled)) >= max(1, len(filled))

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-LAYOUTS = ("text", "words", "word-count", "count-word", "dx1", "tsv", "csv", "semicolons")
+LIST_LAYOUTS = ("words", "word-count", "count-word", "tsv", "csv", "semicolons")
+DOCUMENT_LAYOUTS = ("toolbox", "usfm", "conllu", "flextext", "lift", "eaf", "elan-tsv", "jsonl")
+LAYOUTS = ("text", *LIST_LAYOUTS, "dx1", "analyses", *DOCUMENT_LAYOUTS)
 
 
 @dataclass(frozen=True)
@@ -10,10 +12,11 @@ class ReadOptions:
     encoding: str | None = None
     layout: str | None = None
     """One of `LAYOUTS`."""
-    word_column: str | None = None
-    """A name in the header, or a position from 1."""
+    fields: tuple[str, ...] = ()
+    """The tiers, markers, keys or columns to read. A column has a heading, or a position from 1."""
     count_column: str | None = None
-    """The same, or `none`."""
+    """A column, or `none`."""
+    sheet: str | None = None
     header: bool | None = None
     decimal: str | None = None
     """The decimal mark in counts: a point or a comma."""

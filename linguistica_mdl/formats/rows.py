@@ -3,10 +3,10 @@
 import csv
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 
-from linguistica_mdl.formats.streams import Line
+from linguistica_mdl.formats.streams import MAX_LINE_CHARACTERS, Line
 
 Row = tuple[int, list[str]]
 """A line number and the cells that start on that line."""
@@ -14,7 +14,8 @@ Row = tuple[int, list[str]]
 DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 """In order of trust: a file of semicolons may well have a comma in every number."""
 
-_MAX_CELL_LINES = 50
+_MAX_CELL_LINES = 100_000
+_FEW_LINES = 50
 _RETYPED = re.compile(
     r"[-=+@#'\t\r]|[ (.,$€£]*\d|(true|false)$|(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec).*\d",
     re.IGNORECASE,
@@ -23,6 +24,7 @@ _RETYPED = re.compile(
 
 def split_rows(lines: Iterable[Line], delimiter: str) -> Iterator[Row]:
     """Undo CSV quoting where it is well formed; any other quote mark is part of its cell."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
     remaining = iter(lines)
     for number, line in remaining:
         if '"' not in line:
@@ -39,11 +41,20 @@ def split_rows(lines: Iterable[Line], delimiter: str) -> Iterator[Row]:
 def filled(rows: Iterable[Row]) -> Iterator[Row]:
     """Trim the cells, and leave out empty rows, trailing empty cells and Excel's `sep=` line."""
     for number, raw in rows:
-        cells = [cell.strip() for cell in raw]
+        cells = [*map(str.strip, raw)]
         while cells and not cells[-1]:
             cells.pop()
         if cells and cells != ["sep="]:
             yield number, cells
+
+
+def cell_at(cells: Sequence[str], column: int) -> str:
+    """A cell, which is empty beyond the end of a short row."""
+    return cells[column] if column < len(cells) else ""
+
+
+def column_of(rows: Iterable[Row], column: int) -> list[str]:
+    return [cell_at(cells, column) for _, cells in rows]
 
 
 def is_comment(cell: str) -> bool:
@@ -84,7 +95,10 @@ def _quoted_row(
     reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         cells = next(reader)
-        if delimiter != "\t" or not any("\t" in cell for cell in cells):
+        # Two stray quote marks in a list would make one cell of all the rows between them.
+        widths = {line.count(delimiter) for _, line in islice(pending, reader.line_num)}
+        is_rows = reader.line_num > _FEW_LINES and len(widths) == 1
+        if not is_rows and (delimiter != "\t" or not any("\t" in cell for cell in cells)):
             return cells, reader.line_num
     except csv.Error:
         pass

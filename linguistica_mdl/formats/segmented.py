@@ -12,10 +12,11 @@ from linguistica_mdl.formats.headings import (
     names_total,
     names_words,
 )
-from linguistica_mdl.formats.numbers import is_number
-from linguistica_mdl.formats.rows import Row, filled, is_comment, split_rows, unguard
+from linguistica_mdl.formats.numbers import is_number, mostly_numbers
+from linguistica_mdl.formats.rows import Row, cell_at, filled, is_comment, split_rows, unguard
+from linguistica_mdl.formats.shape import SAMPLE_ROWS
 from linguistica_mdl.formats.streams import Line, Source, name_of, read_text, split_lines
-from linguistica_mdl.formats.tables import SAMPLE_LINES, cell_at, likely_delimiters, mostly_numbers
+from linguistica_mdl.formats.tables import likely_delimiters
 from linguistica_mdl.lexicon.letters import bare_letters, spell
 from linguistica_mdl.lexicon.notation import spells
 
@@ -49,7 +50,7 @@ def read_entries(source: Source, encoding: str | None = None) -> list[Entry]:
 def parse_entries(text: str, name: str) -> list[Entry]:
     """Read in the dialect under which most rows' morphs spell their word."""
     lines = [line for line in enumerate(split_lines(text), 1) if line[1].strip()]
-    sample = lines[:SAMPLE_LINES]
+    sample = lines[:SAMPLE_ROWS]
 
     def fit(dialect: tuple[str, tuple[int, int]]) -> int:
         return sum(e.is_spelled and " " not in e.word for e in _entries(sample, *dialect))

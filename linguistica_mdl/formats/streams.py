@@ -5,17 +5,19 @@ import codecs
 import gzip
 import lzma
 import os
+import re
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import webencodings
 
 from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.unsupported import refuse_binary
 
 Source = str | os.PathLike[str]
 """A path, or `-` for standard input."""
@@ -25,9 +27,58 @@ Line = tuple[int, str]
 MAX_LINE_CHARACTERS = 2**24
 """For lists and tables. Running text has no limit."""
 
+HEAD_CHARACTERS = 2**19
+"""How much of a file decides its format and its layout."""
+
+_LINE_END = re.compile(r"(?<=\n)|(?<=\r)(?!\n)")
 _OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _BLOCK_BYTES = 2**17  # Small enough that a block's tokens stay in the processor's cache.
 _ENCODING_FIX = "name its encoding with --encoding (such as {}), or save it as UTF-8 text or CSV"
+
+
+class OpenText(NamedTuple):
+    """A file about to be read. `head` is its start, and `blocks` gives all of it, once."""
+
+    name: str
+    extension: str
+    head: str
+    blocks: Iterator[str]
+    bom: str = ""
+    """The UTF-8 byte-order mark, if there was one. It is in neither `head` nor `blocks`."""
+
+    def lines(self, keep_ends: bool = False) -> Iterator[Line]:
+        return numbered(line_batches(self.blocks, self.name, keep_ends))
+
+    def head_lines(self) -> list[Line]:
+        """The whole lines of the head. There are none if a line fills half of it."""
+        lines = split_lines(self.head)
+        if len(self.head) >= HEAD_CHARACTERS and 2 * len(lines.pop()) > len(self.head):
+            return []
+        return list(enumerate(lines, 1))
+
+
+def open_text(source: Source, encoding: str | None = None, wait: bool = True) -> OpenText:
+    """Without `wait`, the head of a pipe is only what has arrived."""
+    blocks = read_blocks(source, encoding, keep_bom=True)
+    first = next(blocks, "")
+    bom = "\ufeff" * first.startswith("\ufeff")
+    blocks = chain([first.removeprefix(bom)], blocks)
+    head, blocks = peek(blocks, HEAD_CHARACTERS if wait or not is_pipe(source) else 1)
+    return OpenText(name_of(source), extension(source), head, blocks, bom)
+
+
+def peek(blocks: Iterator[str], enough: int = HEAD_CHARACTERS) -> tuple[str, Iterator[str]]:
+    """The start of a text, and all of its blocks."""
+    start, size = [], 0
+    while size < enough and (block := next(blocks, None)) is not None:
+        start.append(block)
+        size += len(block)
+    return "".join(start)[:HEAD_CHARACTERS], chain(start, blocks)
+
+
+def is_pipe(source: Source) -> bool:
+    """Whether the source can be read only once."""
+    return source == "-" or Path(source).is_fifo()
 
 
 def name_of(source: Source) -> str:
@@ -46,20 +97,27 @@ def read_blocks(
 ) -> Iterator[str]:
     """Decode by the byte-order mark, else `encoding`, else UTF-8. Line ends stay as they are."""
     name, codec, line = name_of(source), _codec(encoding or "utf-8"), 1
-    decoder = webencodings.IncrementalDecoder(codec, errors="strict")
-    for index, data in enumerate(chain(_read_bytes(source), [b""])):
+    if codec.name.startswith("utf-32"):  # The web's decoder takes its mark for that of UTF-16.
+        decoder = codec.incrementaldecoder()
+    else:
+        decoder = webencodings.IncrementalDecoder(webencodings.Encoding("", codec), "strict")
+    for index, data in enumerate(chain(read_bytes(source), [b""])):
+        if index == 0:
+            refuse_binary(data, name)
         try:
-            block: str = decoder.decode(data, final=not data)
+            block: str = decoder.decode(data, not data)
         except UnicodeError as error:
             if isinstance(error, UnicodeDecodeError):
                 line += error.object.count(b"\n", 0, error.start)
-            fix = _ENCODING_FIX.format("cp1252")
-            problem = f"not valid {decoder.encoding.name}"
-            raise InputError(f"{name}, line {line}: {problem}; {fix}") from None
+            if marked := getattr(decoder, "encoding", None) and decoder.encoding.name:
+                problem = f"not valid {marked}, which its byte-order mark declares; retype the line"
+            else:
+                problem = f"not valid {codec.name}; {_ENCODING_FIX.format('cp1252 or utf-16-le')}"
+            raise InputError(f"{name}, line {line}: {problem}") from None
         if "\0" in block:
             line += block.count("\n", 0, block.index("\0"))
-            fix = _ENCODING_FIX.format("utf-16-le")
-            raise InputError(f"{name}, line {line}: NUL bytes, so UTF-16 or not text; {fix}")
+            fix = _ENCODING_FIX.format("utf-16-le or utf-32")
+            raise InputError(f"{name}, line {line}: NUL bytes; if it is text, {fix}")
         if keep_bom and index == 0 and data.startswith(codecs.BOM_UTF8):
             block = "\ufeff" + block
         line += block.count("\n")
@@ -89,13 +147,13 @@ def split_lines(text: str) -> list[str]:
     return text.split("\n")
 
 
-def line_batches(blocks: Iterable[str], name: str) -> Iterator[list[str]]:
+def line_batches(blocks: Iterable[str], name: str, keep_ends: bool = False) -> Iterator[list[str]]:
     """Regroup blocks into lists of whole lines."""
-    rest, line = "", 1
+    rest, line, split = "", 1, _LINE_END.split if keep_ends else split_lines
     for block in blocks:
         text = rest + block
         held = "\r" if text.endswith("\r") else ""  # Its LF may be in the next block.
-        lines = split_lines(text.removesuffix(held))
+        lines = split(text.removesuffix(held))
         rest, line = lines.pop() + held, line + len(lines)
         if len(rest) > MAX_LINE_CHARACTERS:
             raise InputError(
@@ -104,7 +162,7 @@ def line_batches(blocks: Iterable[str], name: str) -> Iterator[list[str]]:
             )
         yield lines
     if rest:
-        yield [rest.removesuffix("\r")]
+        yield [rest if keep_ends else rest.removesuffix("\r")]
 
 
 def _codec(encoding: str) -> Any:
@@ -112,10 +170,11 @@ def _codec(encoding: str) -> Any:
         "a".encode(encoding)  # Refuses codecs, such as hex, that are not for text.
     except (LookupError, ValueError):
         raise InputError(f"unknown encoding {encoding!r}; try utf-8, cp1252 or utf-16-le") from None
-    return webencodings.Encoding(encoding, codecs.lookup(encoding))
+    return codecs.lookup(encoding)
 
 
-def _read_bytes(source: Source) -> Iterator[bytes]:
+def read_bytes(source: Source) -> Iterator[bytes]:
+    """A file's blocks, decompressed."""
     opener = _OPENERS.get(Path(source).suffix.lower(), open)
     try:
         with nullcontext(sys.stdin.buffer) if source == "-" else opener(source, "rb") as file:

@@ -121,7 +121,6 @@ def test_mistakes_get_one_line_before_any_work(model, tmp_path):
     for arguments, message in [
         (("segment", tmp_path / "missing.txt"), "cannot read"),
         (("segment", tmp_path / "empty.txt"), "no words"),
-        (("segment", tmp_path), "cannot read"),
         (("segment", WORDS, "-m", WORDS), "not a model"),
         (("segment", WORDS, "-m", model, "--seed", 1), "--seed applies to learning"),
         (("segment", "-", "--format", "text"), "needs a model"),

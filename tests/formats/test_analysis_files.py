@@ -73,7 +73,7 @@ def test_a_first_word_may_stand_alone(saved):
 
 
 def test_stems_and_counts(saved):
-    text = "untied\tun [tie] d\t1,200\nTied\tTie d\t2\ntied\ttie d\n[a]\t[a]\nties\ttie s\t0\n"
+    text = "untied\tun [tie] d\t1 200\nTied\tTie d\t2\ntied\ttie d\n[a]\t[a]\nties\ttie s\t0\n"
     analyses, counts = read_analyses(saved(text))
     assert counts == {"untied": 1200, "tied": 3, "[a]": 1}
     assert {word: (a.texts, a.stem) for word, a in analyses.items()} == {

@@ -1,14 +1,18 @@
 import bz2
 import gzip
+import json
 import lzma
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.corpus import read_corpus
 from linguistica_mdl.formats.options import ReadOptions
+from linguistica_mdl.lexicon.letters import Letters
 
-COUNTED = {"sing": 1204, "sings": 31, "sung": 7, "singer": 2}
+COUNTED = {"sing": 1204, "sings": 310, "sung": 7, "singer": 2}
 ROWS = list(COUNTED.items())
 
 
@@ -50,14 +54,13 @@ def lines(form, top="", bottom=""):
         lines("{w} | {n}"),
         lines("{w:10}{n:>6}", "Word       Count\n"),
         lines("{w} {n}", "Forms of one verb\n\n"),
-        lines("{w} {n}", "Interviews 2019\n\n"),
         lines("{w} {n}", "# from 3 interviews\n"),
         lines("{i} {w} {n}"),
         lines("{i}. {w} {n}"),
         lines("{n} {w} {tag}"),
         lines("{w} {tag} {n}"),
         lines('"{i}" "{w}" {n}', '"word" "count"\n'),
-        lines("{w} {n} S IH1 NG").replace("31 S", "31 Z S"),
+        lines("{w} {n} S IH1 NG").replace("310 S", "310 Z S"),
         lines("{n}\t{w}"),
         lines("{w}\t{n}").replace("sung\t", "sung\t\t"),
         lines("{w}\t{n}").replace("sung\t", "sung "),
@@ -68,15 +71,15 @@ def lines(form, top="", bottom=""):
         lines("{i}\t{w}\t{n}\t{p:.2f}%"),
         lines("{i}\t{w}\t{n}", "word\tcount\n"),
         lines("{i}\t{w}\t{n}", "#\tword\tcount\n"),
-        lines("{i}\t{n}\t{w}", "#Word Types: 4\n#Word Tokens: 1244\n"),
+        lines("{i}\t{n}\t{w}", "#Word Types: 4\n#Word Tokens: 1523\n"),
         lines("w0{i}\t{w}\t{n}"),
         lines("{w}\t{n}", "ቃል\tብዛት\n"),
-        lines("{w}\t{n}", "Tokens\t1244\n\nword\tcount\n"),
+        lines("{w}\t{n}", "Tokens\t1523\n\nword\tcount\n"),
         lines("{w};{n}", "sep=;\nSõna;Sagedus\n"),
         lines("{w};{n:,}").replace(",", "."),
         lines("{w};{n},0;{p:.1f}", "Wort;Anzahl;Anteil\n").replace(".", ","),
         lines('{w},"{n:,}"', "word,count\n"),
-        lines("{w},{n}", "word,count\n", "Total,1244\n"),
+        lines("{w},{n}", "word,count\n", "Total,1523\n"),
         lines("{w},{n}", "word,count\n", "word,count\n"),
         lines("{w},{n}", ",0\n"),
         lines("{n},{w},{i}", "count,word,\n"),
@@ -87,7 +90,6 @@ def lines(form, top="", bottom=""):
         lines("{w},{n}", "Verbs, nouns and more\nword,count\n"),
         lines("{w},{n},2019", "word,count,year\n"),
         lines("{w},2019,{n}", "ord,year,forekomster\n"),
-        lines("we {w} all night long,{w},{n}"),
         lines('{w},{n},"first line\nsecond, line"', "word,count,note\n"),
         lines("gloss{i},{w},{n}", "gloss,form,freq\n"),
     ],
@@ -100,8 +102,6 @@ def test_every_layout_of_one_list_gives_the_same_counts(read, text):
     ("name", "text"),
     [
         ("a.txt", lines(" {w} ")),
-        ("a.txt", lines("{w}", "Forms of one verb\n")),
-        ("a.txt", lines("{w}", "Verb forms\n\n")),
         ("a.txt", lines("{w}", "# four forms\n")),
         ("a.txt", lines('"{w}"')),
         ("a.txt", lines("{w},")),
@@ -113,6 +113,10 @@ def test_every_layout_of_one_list_gives_the_same_counts(read, text):
         ("a.txt", "sing, sings, sung, singer"),
         ("a.txt", "sing,sings,sung,singer"),
         ("a.txt", "1\tSing sings sung!\n2\tSinger 1 2 3 4.\n"),
+        ("a.txt", lines("{w}", "Word\n")),
+        ("a.txt", lines("{w}", "Verb forms\n\nWord\n")),
+        ("a.txt", lines("{w}\tthe verb to {w}", "Form\tGloss\n")),
+        ("a.csv", lines("the verb to {w},{w}", "Meaning,Vorm\n")),
         ("a.csv", lines("{w}")),
         ("a.csv", lines("{w}", "Word\n")),
         ("a.csv", lines("{w}", "word\n")),
@@ -135,6 +139,11 @@ def test_layouts_without_counts(read, name, text):
         ("New York 3\nrome 2\nLa Paz 1\n", {"new york": 3, "rome": 2, "la paz": 1}),
         ("3 New York\n2 rome\n2 1066\n", {"new york": 3, "rome": 2, "1066": 2}),
         ("one of the\t3\nout of the\t2\n", {"one of the": 3, "out of the": 2}),
+        ("a la carte\nwalk\njump\n", {"a la carte": 1, "walk": 1, "jump": 1}),
+        ("a la carte\nwalk 3\njump 2\n", {"a la carte": 1, "walk": 3, "jump": 2}),
+        ("Ruth 1:1\tWe go on.\nRuth 1:2\tWe go up.\n", {"we": 2, "go": 2, "on": 1, "up": 1}),
+        ("text,label\nwe go on,3\nwe stay,5\n", {"we": 2, "go": 1, "on": 1, "stay": 1}),
+        ("'ono ja' pa 'ono ja'\nri ja' 'ono", {"'ono": 3, "ja'": 3, "pa": 1, "ri": 1}),
         ("0,rome\n1,paris\n", {"rome": 1, "paris": 1}),
         ("Vorm,Arv\nNew York,3\n\nrome,2\n", {"new york": 3, "rome": 2}),
         ("1066 2\nrome 3\n", {"1066": 2, "rome": 3}),
@@ -183,7 +192,7 @@ def test_files_that_resemble_another_layout(read, text, counts):
         ("a 3 9\nb 5 2\nc 1 4\n", "--count-column"),
         ("word,2019,2020\na,3,9\nb,5,2\n", "--count-column"),
         ("word,count\na,1,204\nb,3\n", "line 2.*quotes"),
-        ("sing,sings\nwalk,walks\n", "--word-column"),
+        ("sing,sings\nwalk,walks\n", "--field 1"),
         ("walked walk ed\nsing sing\n", "--annotations"),
         ("walkers\twalk er s, walker s\n", "--annotations"),
         ("happiness\thappy @@ness\t010\n", "--annotations"),
@@ -204,9 +213,9 @@ def test_refusals_name_the_cause(read, content, message):
         ("a\t3\t9\nb\t5\t2\n", {"count_column": "3"}, {"a": 9, "b": 2}),
         ("a\t3\t9\nb\t5\t2\n", {"count_column": "none"}, {"a": 1, "b": 1}),
         ("word,2019,2020\na,3,9\n", {"count_column": "2020"}, {"a": 9}),
-        ("x,y\nab,cd\nef,gh\n", {"word_column": "Y"}, {"cd": 1, "gh": 1}),
+        ("x,y\nab,cd\nef,gh\n", {"fields": ("Y",)}, {"cd": 1, "gh": 1}),
         ("vorm\na\n", {"header": True}, {"a": 1}),
-        ("word,pos\na,N\n", {"header": False, "word_column": "1"}, {"word": 1, "a": 1}),
+        ("word,pos\na,N\n", {"header": False, "fields": ("1",)}, {"word": 1, "a": 1}),
         ("a\t1.204\n", {"decimal": ","}, {"a": 1204}),
         ("a\t1.204\n", {"decimal": "."}, {"a": 1.204}),
         ("con người\nhọc sinh\n", {"layout": "words"}, {"con người": 1, "học sinh": 1}),
@@ -221,6 +230,148 @@ def test_refusals_name_the_cause(read, content, message):
 )
 def test_options_override_the_guess(read, text, options, counts):
     assert read(text, **options).counts == counts
+
+
+@pytest.mark.parametrize(
+    ("text", "advice", "options", "counts"),
+    [
+        ("Forms of one verb\na\nb\n", "line 1.*--header", {"header": True}, {"a": 1, "b": 1}),
+        (
+            "Verb forms\n\na\nb\n",
+            "--no-header",
+            {"header": False},
+            {"verb forms": 1, "a": 1, "b": 1},
+        ),
+        ("word\na\nb\n", "line 1.*--header", {"header": True}, {"a": 1, "b": 1}),
+        ("Interviews 2019\n\na 3\nb 2\n", "--header", {"header": True}, {"a": 3, "b": 2}),
+        ("a\t2,125\nb\t3\n", "--decimal", {"decimal": ","}, {"a": 2.125, "b": 3}),
+        (
+            "Zulu,Xhosa\nja,nja\nso,liso\n",
+            "Xhosa \\('nja, liso'",
+            {"fields": ("Xhosa",)},
+            {"nja": 1, "liso": 1},
+        ),
+        (
+            "ma55\tcat\nta21\tdog\n",
+            "--field 1",
+            {"fields": ("1", "2")},
+            {"ma55": 1, "cat": 1, "ta21": 1, "dog": 1},
+        ),
+        (
+            "1 walk + ed\n1 sing\n",
+            "--layout analyses",
+            {"layout": "analyses"},
+            {"walked": 1, "sing": 1},
+        ),
+        ("<p>go</p>", "HTML.*--layout text", {"layout": "text"}, {"p": 2, "go": 1}),
+        ("né".encode("utf-32"), "--encoding.*utf-32", {"encoding": "utf-32"}, {"né": 1}),
+    ],
+)
+def test_the_advice_of_a_refusal_works(read, text, advice, options, counts):
+    with pytest.raises(InputError, match=advice):
+        read(text)
+    assert read(text, **options).counts == counts
+
+
+def test_every_row_left_out_is_reported(read):
+    text = "My verbs\n\nword,count\n# checked\nsing,3\n,4\nword,count\nsung,\nSource: me\n"
+    corpus = read(text)
+    assert corpus.counts == {"sing": 3, "sung": 1}
+    for told in (
+        "title on line 1, 'My verbs'",
+        "header on line 3",
+        "comment on line 4, '# checked', and 1 more",
+        "without a word on line 6",
+        "repeated header on line 7",
+        "1 without a count, from line 8",
+    ):
+        assert told in corpus.notes[0]
+
+
+def test_a_cell_may_hold_a_long_document(read):
+    document = "we go, we go on\nand on\n" * 7000
+    assert read(f'id,text\n1,"{document}"\n2,stop now\n').counts["on"] == 14000
+
+
+def test_stray_quote_marks_do_not_swallow_the_rows_between(read):
+    rows = "".join(f"w{'a' * n},2\n" for n in range(60))
+    assert len(read(f'"a,1\n{rows}b",1\n').counts) == 62
+
+
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [
+        (b"PAR1\x15\x04\x00", "Parquet"),
+        (b"%PDF-1.7\n", "PDF"),
+        (b"PK\x03\x04\x14\x00word/document.xml", "Word"),
+        (b"\x80\x04\x95\x00", "pickle"),
+        (gzip.compress(b"walk"), "gzip"),
+        ('<?xml version="1.0"?>\n<TEI><w>go</w></TEI>', "TEI"),
+        ("<corpus><s>we go</s></corpus>", "XML"),
+        ('File type = "ooTextFile"\n', "TextGrid"),
+        ("\\documentclass{article}\n\\begin{document}\n", "LaTeX"),
+        ("2\nsing/SG\nsong/S\n", "Hunspell"),
+        ("@UTF8\n@Begin\n*CHI:\twe go .\n", "CHAT"),
+    ],
+)
+def test_other_formats_are_refused_by_name(read, content, kind):
+    with pytest.raises(InputError, match=kind) as refusal:
+        read(content)
+    assert "--encoding" not in str(refusal.value)
+
+
+def test_a_vocabulary_may_open_with_sentence_tags(read):
+    assert read("<s> 9\n</s> 9\nsing 3\n").counts == {"<s>": 9, "</s>": 9, "sing": 3}
+
+
+def test_a_folder_is_its_files(tmp_path):
+    files = {"a.txt": "we go\n", "more/b.csv": "word,n\ngo,4\n", "README": "no", ".git/c": "no"}
+    for name, text in {**files, "c.pdf": "%PDF-1.7"}.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    corpus = read_corpus([tmp_path])
+    assert corpus.counts == {"we": 1, "go": 5}
+    assert sum("skipped" in note for note in corpus.notes) == 2
+
+
+def test_a_cldf_folder_is_its_examples(tmp_path):
+    tables = [
+        {"url": f"{url}.csv", "dc:conformsTo": f"http://cldf.clld.org/v1.0/terms.rdf#{kind}Table"}
+        for url, kind in (("examples", "Example"), ("languages", "Language"))
+    ]
+    (tmp_path / "Generic-metadata.json").write_text(json.dumps({"tables": tables}))
+    (tmp_path / "languages.csv").write_text("ID,Name\nfin,Finnish\n")
+    (tmp_path / "examples.csv").write_text("ID,Primary_Text,Gloss\n1,Talot palavat.,a\tb\n")
+    assert read_corpus([tmp_path]).counts == {"talot": 1, "palavat": 1}
+
+
+def test_an_apostrophe_is_a_letter_in_every_file_or_in_none(tmp_path):
+    (tmp_path / "a").write_text("pa 'ono ja' pa")
+    (tmp_path / "b").write_text("'ono ja' ri ja' 'ono")
+    corpus = read_corpus([tmp_path])
+    assert corpus.counts == {"pa": 2, "'ono": 3, "ja'": 3, "ri": 1}
+    assert corpus.settings.letters == "'"
+
+
+@given(
+    st.lists(
+        st.lists(st.sampled_from(["S", "SH", "H", "HH", "s", "A"]), min_size=1, max_size=4),
+        min_size=1,
+    )
+)
+def test_the_letters_of_a_transcription_are_its_phonemes(tmp_path_factory, entries):
+    path = tmp_path_factory.getbasetemp() / "a.dx1"
+    path.write_text("".join(f"W 1 {' '.join(phonemes)}\n" for phonemes in entries))
+    corpus = read_corpus([path], ReadOptions(phonemes=True))
+    distinct = dict.fromkeys(map(tuple, entries))
+    letters = Letters(corpus.settings.units)
+    assert [len(letters.split(word)) for word in corpus.counts] == [*map(len, distinct)]
+
+
+def test_a_row_with_no_transcription_is_read_as_spelled(read):
+    corpus = read("SO 3 S OW\nsow 2\n", "a.dx1", phonemes=True)
+    assert [Letters(corpus.settings.units).split(word)[-1] for word in corpus.counts] == ["ow", "w"]
+    assert "1 without a transcription, from line 2" in corpus.notes[0]
 
 
 def test_phonemes_become_units(read):

@@ -89,12 +89,32 @@ def test_look_alike_categories_are_pointed_out(saved):
         "a b {'weight': 2, 'kind': 'x'}\nb c {}\n",
         "My graph\nid,Target,Source,kind\n1,b,a,x\n2,c,b,y\n",
         "person\tfriend\tyears\na\tb\t3\nb\tc\t4\n",
+        "id,sender,receiver\n1,a,b\n2,b,c\n",
         '"a" "b"\n"b" "c"\n',
     ],
 )
 def test_edges_as_people_save_them(saved, text):
     graph, _ = read_edges(saved(text))
     assert (graph.nodes, graph.edges.tolist()) == (["a", "b", "c"], [[0, 1], [1, 2]])
+
+
+@pytest.mark.parametrize(
+    ("text", "nodes"),
+    [
+        ("source,target\n#a,#b\nc,#a\n", ["#a", "#b", "c"]),
+        ("#from notes\n#a #b\nc #a\n", ["#a", "#b", "c"]),
+        ("(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}\n", ["(0, 0)", "(0, 1)", "(1, 1)"]),
+    ],
+)
+def test_names_that_resemble_syntax(saved, text, nodes):
+    graph, _ = read_edges(saved(text))
+    assert (sorted(graph.nodes), len(graph.edges)) == (nodes, 2)
+
+
+def test_a_full_row_that_starts_with_a_hash_is_data(saved):
+    file = ColumnFile(saved("item,x,y\n#1 red,1,950\n# checked\nblue,2,1.5\n"))
+    assert file.quantities("y").tolist() == [950, 1.5]
+    assert file.notes == ["Skipped the comment on line 3, '# checked'."]
 
 
 def test_repeats_loops_and_lone_nodes_are_noted(saved):
@@ -128,6 +148,11 @@ def test_structure_names_stay_text(saved):
         (read_edges, "a b\nNew York Rome\n", "line 2: .* quote names"),
         (read_edges, "a,b,1\nb,,1\n", "line 2: this edge lacks a node"),
         (read_edges, "0,1,1\n1,0,0\n1,0,0\n", "adjacency matrix"),
+        (read_edges, "0 1 2\n1 2\n2\n", "adjacency list"),
+        (read_edges, "a,likes,b\nb,likes,c\n", "columns 1 and 3"),
+        (read_edges, "id,parent,kg\n1,2,5\n2,3,7\n", "may hold nodes"),
+        (read_edges, "graph [\n node [ id 0 ]\n]\n", "GML"),
+        (points, "x\ty\n1\t2.125\n2\t3\n", "line 2: .* decimals or thousands"),
         (read_edges, "# nothing\n", "no edges"),
         (read_structure, "a: [b]\na: [c]\n", "line 2: 'a' is listed twice"),
         (read_structure, "", "is empty"),

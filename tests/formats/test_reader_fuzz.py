@@ -31,7 +31,7 @@ OPTIONS = st.just(ReadOptions()) | st.builds(
     ReadOptions,
     encoding=st.sampled_from([None, None, None, "utf-16", "cp1252", "hex", "unicode_escape"]),
     layout=st.sampled_from([None, *LAYOUTS]),
-    word_column=st.sampled_from([None, None, "2", "word"]),
+    fields=st.sampled_from([(), (), ("2",), ("word",), ("1", "tx")]),
     count_column=st.sampled_from([None, None, "1", "none"]),
     header=st.sampled_from([None, True, False]),
     letters=st.text("^]\\-'", max_size=2),

@@ -1,138 +1,128 @@
-"""Decide, from a sample of rows, which columns of a list hold its words and its counts."""
+"""Decide, from a sample of rows, which columns of a table hold its words and its counts."""
 
+import re
+import shlex
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.headings import names_counts, names_other_numbers, names_words
-from linguistica_mdl.formats.lists.headers import header_index, without_title
+from linguistica_mdl.formats.fields import ask_for_field, likely_fields
+from linguistica_mdl.formats.headings import (
+    names_counts,
+    names_other_numbers,
+    names_text,
+    names_words,
+)
 from linguistica_mdl.formats.options import ReadOptions
-from linguistica_mdl.formats.rows import Row
-from linguistica_mdl.formats.tables import cell_at, find_column, mostly_numbers
+from linguistica_mdl.formats.rows import Row, cell_at, column_of
+from linguistica_mdl.formats.shape import MAX_COLUMNS, Shape, find_shape
+from linguistica_mdl.formats.tables import find_column
 
-_MAX_WIDTH = 200
+ENTRY_WORDS = 4
+"""Anything longer is a sentence, not an entry of a list."""
+SENTENCE = re.compile(r"[^\W\d][.!?…][\"”’']?$|[，。、！？；।။។།]|\w[,;]\w+[,;]\w")
+
 _INDEX_ROWS = 12  # Further down, the sample skips rows.
-_JUDGED_CELLS = 200
-_PHRASE_WORDS = 2  # A column with more words than this in most cells holds sentences.
-_NEARLY_AS_VARIED = 0.8  # Homonyms leave words a little less varied than their glosses.
 
 
 class Columns(NamedTuple):
-    """Indexes from 0. `first_line` is that of the first row of data."""
+    """Indexes from 0. A cell of `entries` is one word, and a cell of `prose` is running text."""
 
-    word: int
+    shape: Shape
+    header: Sequence[str]
+    entries: list[int]
+    prose: list[int]
     counts: int | None
-    header: list[str]
-    first_line: int
+
+    def describe(self) -> str:
+        def named(columns: list[int]) -> str:
+            headings = (f" ({h:.30})" if (h := cell_at(self.header, i)) else "" for i in columns)
+            return " and ".join(
+                f"column {i + 1}{h}" for i, h in zip(columns, headings, strict=True)
+            )
+
+        parts = [f"words in {named(self.entries)}"] if self.entries else []
+        parts += [f"running text in {named(self.prose)}"] if self.prose else []
+        counted = "no counts" if self.counts is None else f"counts in {named([self.counts])}"
+        return ", ".join([*parts, counted] if self.entries else parts)
 
 
-def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> Columns | None:
-    """None if no column holds words, as in a table of sentences."""
-    width = min(_MAX_WIDTH, max(2, *(len(cells) for _, cells in rows)))
-    numeric = [i for i in range(width) if _is_numeric(_column(rows, i))]
-    at = header_index(rows, numeric, options)
-    header = rows[at][1] if at is not None else []
-    body = rows[at + 1 :] if at is not None else without_title(rows, options)
+def choose_columns(sample: Sequence[Row], options: ReadOptions, name: str) -> Columns:
+    """Whatever the options leave open must be plain from the table, or it is refused."""
+    asked = options.count_column if options.count_column != "none" else None
+    is_single = all(len(cells) == 1 for _, cells in sample)
+    chosen = [*options.fields, *filter(None, [asked])]
+    shape = find_shape(sample, name, options.header, chosen, in_doubt=is_single)
+    header, body = shape.header, list(shape.body(sample, []))
     if not body:
-        return Columns(0, None, header, rows[-1][0] + 1)
-    if header and _has_row_names(header, body):
-        header = ["", *header]
-    columns = {i: cells for i in range(width) if any(cells := _column(body, i))}
-    numeric = [i for i in columns if _is_numeric(columns[i])]
-    counts = None
-    if options.count_column not in (None, "none"):
-        counts = find_column(str(options.count_column), header, width, name)
-    if options.word_column:
-        word: int | None = find_column(options.word_column, header, width, name)
+        return Columns(shape, header, [0], [], None)
+    if header and header[0] and body[0][1][0] == "1" and shape.width == len(header) + 1:
+        header = ["", *header]  # R numbers its rows in a column that has no heading at all.
+    width = max(2, len(header), *(len(cells) for _, cells in body))
+    counts = find_column(asked, header, width, name) if asked else None
+    words = list(dict.fromkeys(find_column(field, header, width, name) for field in options.fields))
+    columns = {i: column_of(body, i) for i in [*range(min(width, MAX_COLUMNS)), *words]}
+    labels = {i: _label(header, i) for i in columns}
+    if not words:
+        others = [i for i in columns if i != counts and any(columns[i])]
+        texts = {labels[i]: i for i in [i for i in others if i not in shape.numeric] or others}
+        words = [texts[t] for t in likely_fields({t: columns[i] for t, i in texts.items()})]
+        if len(words) != 1:
+            shown = {labels[i]: columns[i] for i in words or columns if any(columns[i])}
+            raise ask_for_field(name, "column", shown, "" if words else "no words, only numbers")
+    last = column_of(body, max(shape.numeric, default=width))
+    prose = [
+        i for i in words if not asked and _is_prose(columns[i], cell_at(header, i), shape, last)
+    ]
+    entries = [i for i in words if i not in prose]
+    if options.count_column is None and entries and not prose:
+        numbers = {i: columns[i] for i in shape.numeric if i not in words and i in columns}
+        counts = _count_column(numbers, header, entries[0], name)
+    return Columns(shape, header, entries, prose, counts)
+
+
+def _label(header: Sequence[str], at: int) -> str:
+    """What an option calls the column."""
+    heading = cell_at(header, at)
+    is_usable = heading.isprintable() and header.count(heading) == 1 and len(heading) > 0
+    is_position = heading.isdecimal() and len(heading) < 4
+    return heading if is_usable and not is_position else str(at + 1)
+
+
+def _is_prose(cells: list[str], heading: str, shape: Shape, numbers: list[str]) -> bool:
+    """Phrases are entries only under a heading such as `word`, or beside what may be counts."""
+    cells = [*filter(None, cells)]
+    if not cells or names_words(heading):
+        return False
+    size = median_low(len(cell.split()) for cell in cells)
+    if size > ENTRY_WORDS or 2 * sum(bool(SENTENCE.search(cell)) for cell in cells) >= len(cells):
+        return True
+    if shape.header:
+        is_counted = any(map(names_counts, shape.header))
     else:
-        others = {i: cells for i, cells in columns.items() if i != counts}
-        word = _word_column(others, numeric, header, name)
-    if word is None:
-        return None
-    if options.count_column is None:
-        counts = _count_column({i: columns[i] for i in numeric if i != word}, header, word, name)
-    return Columns(word, counts, header, body[0][0])
-
-
-def _column(rows: Sequence[Row], index: int) -> list[str]:
-    return [cell_at(cells, index) for _, cells in rows]
-
-
-def _is_numeric(cells: Sequence[str]) -> bool:
-    """Judged at the far end, since a sorted list of words opens with its numbers."""
-    return mostly_numbers([cell.rstrip("% \u00a0)") for cell in cells if cell][-_JUDGED_CELLS:])
-
-
-def _has_row_names(header: list[str], body: Sequence[Row]) -> bool:
-    """R numbers its rows in a column that has no heading at all."""
-    is_wider = all(len(cells) == len(header) + 1 for _, cells in body)
-    return is_wider and bool(header[0]) and body[0][1][0] == "1"
-
-
-def _word_column(
-    columns: dict[int, list[str]], numeric: list[int], header: list[str], name: str
-) -> int | None:
-    """The column named as such, else the first of the most varied columns of short text."""
-    texts = {i: [*filter(None, cells)] for i, cells in columns.items() if i not in numeric}
-    if not texts:
-        texts = {i: cells for i, cells in columns.items() if any(map(str.isalpha, "".join(cells)))}
-    if not texts:
-        raise InputError(f"{name} holds numbers but no words; --word-column takes them as words")
-    sizes = {i: median_low(len(cell.split()) for cell in cells) for i, cells in texts.items()}
-    short = [i for i in texts if sizes[i] <= _PHRASE_WORDS]
-    if not short and any(i > min(texts) for i in numeric):  # Counted phrases, not numbered verses.
-        short = [i for i in texts if sizes[i] <= 2 * _PHRASE_WORDS]
-    variety = {i: len(set(cells)) for i, cells in texts.items()}
-    named = [i for i in short if names_words(cell_at(header, i))]
-    if named and len(set(texts[named[0]])) * 10 < max(variety.values()):
-        named = named[1:]  # A column headed `type` may hold classes.
-    short = [i for i in short if 2 * variety[i] > max(variety.values())]
-    short = named or [i for i in short if not _are_codes(texts[i])] or short
-    if not short:
-        return None
-    enough = _NEARLY_AS_VARIED * max(variety[i] for i in short)
-    word, *rivals = [i for i in short if variety[i] >= enough]
-    alike = [i for i in rivals if _are_related(columns[word], columns[i])]
-    if alike and not numeric and not header:
-        raise InputError(
-            f"{name}: columns {word + 1} and {alike[0] + 1} both hold words; choose one with "
-            "--word-column, or read them all with --layout text"
-        )
-    return word
-
-
-def _are_codes(cells: list[str]) -> bool:
-    """Tags such as NOUN and V;PST, or labels such as w017."""
-    return all(cell.isupper() for cell in cells) or all(c[-2:].isdecimal() for c in cells)
-
-
-def _are_related(left: list[str], right: list[str]) -> bool:
-    """Whether two columns look like forms of one paradigm."""
-    pairs = list(zip(left, right, strict=True))
-    return sum(a != b and a[:2] == b[:2] for a, b in pairs) > _NEARLY_AS_VARIED * len(pairs)
+        is_counted = bool(shape.numeric) and not _is_index(numbers, gaps=False)
+    return not is_counted and (size > 1 or names_text(heading))
 
 
 def _count_column(
-    columns: dict[int, list[str]], header: list[str], word: int, name: str
+    columns: dict[int, list[str]], header: Sequence[str], word: int, name: str
 ) -> int | None:
     named = [i for i in columns if names_counts(cell_at(header, i))]
     left = named or [i for i in columns if not names_other_numbers(cell_at(header, i))]
-    if not named and left:
-        is_alone = len(columns) == 1
+    if not named and left and left[0] < word:
         is_unnamed = bool(header) and not cell_at(header, left[0])
-        if left[0] < word and (is_unnamed or _is_index(columns[left[0]], not is_alone)):
-            left = left[1:]
-        elif not is_alone:
-            left = [i for i in left if not _is_index(columns[i], False)] or left
-    if len(left) > 1:  # Counts beside their percentages or rates.
-        left = [i for i in left if all(c.isdecimal() or not c for c in columns[i])] or left
+        left = left[is_unnamed or _is_index(columns[left[0]], gaps=len(columns) > 1) :]
+    if len(left) > 1:  # Counts beside their ranks, percentages or rates.
+        whole = [i for i in left if all(cell.isdecimal() or not cell for cell in columns[i])]
+        left = [i for i in whole if not _is_index(columns[i], gaps=False)] or left
     if len(left) > 1:
-        listed = ", ".join(f"{i + 1} {cell_at(header, i)}".strip() for i in left[:8])
+        shown = (f"{_label(header, i)} ({', '.join(columns[i][:2])!r:.30})" for i in left[:8])
         raise InputError(
-            f"{name}: more than one column could hold the counts ({listed}); choose one with "
-            f"--count-column {left[0] + 1}, or use --count-column none"
+            f"{name}: more than one column could hold the counts; choose among {', '.join(shown)}, "
+            f"as in --count-column {shlex.quote(_label(header, left[0]))}, or give "
+            "--count-column none"
         )
     return left[0] if left else None
 
@@ -140,7 +130,7 @@ def _count_column(
 def _is_index(cells: list[str], gaps: bool) -> bool:
     """Whether the cells number their rows: 1, 2, 3, or with `gaps` any rising whole numbers."""
     plain = [cell.rstrip(".)") for cell in cells if cell]
-    if not all(cell.isdecimal() and len(cell) < 20 for cell in plain):
+    if not plain or not all(cell.isdecimal() and len(cell) < 20 for cell in plain):
         return False
     numbers = [int(cell) for cell in plain]
     if gaps:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.rows import DELIMITERS, Row, is_comment, split_rows, unquote
 from linguistica_mdl.formats.streams import Line
 
@@ -39,9 +38,11 @@ class Dialect(NamedTuple):
             return [" ".join(cells)]  # A comment.
         if not numbers:
             return cells
+        ends = cells[: self.before] + cells[len(cells) - self.after :]
+        if not any(map(str.isdecimal, "".join(ends))):  # An entry with no count, or a title.
+            return [""] * (self.before and not is_comment(cells[0])) + [" ".join(cells)]
         if len(cells) <= numbers:
-            lacks_number = self.before and not is_number(cells[0]) and not is_comment(cells[0])
-            return ["", *cells] if lacks_number else cells
+            return cells
         grouped = _GROUPED_LAST if self.after else _GROUPED_FIRST
         if numbers == 1 and (found := grouped.fullmatch(" ".join(cells))):
             return list(found.groups())
@@ -53,6 +54,5 @@ WORD_COUNT = Dialect("word and count", after=1)
 COUNT_WORD = Dialect("number and word", before=1)
 RANK_WORD_COUNT = Dialect("word between numbers", before=1, after=1)
 SPACES = Dialect("columns parted by spaces")
-DX1 = Dialect("dx1")
 COLONS = Dialect("columns parted by colons", ":")
 DELIMITED = {mark: Dialect(f"columns parted by {name}", mark) for mark, name in DELIMITERS.items()}

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.numbers import is_number
+from linguistica_mdl.formats.shape import as_sentences
 from linguistica_mdl.formats.streams import Source
 from linguistica_mdl.formats.tables import Table, read_table
 
@@ -24,26 +25,25 @@ _OTHER_DATE = re.compile(
 )
 _UNIT = re.compile(r"\(\D.*\)|\[\D.*\]|-?")
 _TOTAL = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
-_SAMPLE_ROWS = 100
 
 
 class ColumnFile:
     """A table's columns by name, and `notes` on how it was read."""
 
     def __init__(
-        self, source: Source, encoding: str | None = None, header: bool | None = None
+        self,
+        source: Source,
+        encoding: str | None = None,
+        header: bool | None = None,
+        decimal: str | None = None,
     ) -> None:
-        table = read_table(source, encoding, header=False)
-        self.notes: list[str] = []
-        if _has_header(table) if header is None else header:
-            names = [normalize("NFC", name) for name in table.rows[0][1]]
-            table = replace(table, header=names, rows=table.rows[1:])
-            if table.rows and all(map(_UNIT.fullmatch, table.rows[0][1])):
-                self.notes.append(f"Left out the units on line {table.rows.pop(0)[0]}.")
-        elif header is None:
+        table = read_table(source, encoding, header, decimal)
+        table = replace(table, header=[normalize("NFC", name) for name in table.header])
+        self.notes = as_sentences(table.notes)
+        if table.header and len(table.rows) > 1 and all(map(_UNIT.fullmatch, table.rows[0][1])):
+            self.notes.append(f"Left out the units on line {table.rows.pop(0)[0]}.")
+        if not table.header and header is None:
             self.notes.append("Found no header, so the columns are numbered; see --header.")
-        if not table.rows:
-            raise InputError(f"{table.name} holds a header and no rows")
         while len(table.rows) > 1 and _ends_in_footer(table):
             self.notes.append(f"Left out the footer on line {table.rows.pop()[0]}.")
         self.table = table
@@ -83,7 +83,7 @@ class ColumnFile:
             dates = [self._date(line, row[place]) for line, row in rows]
             parsed = np.array([*dates, None], dtype="datetime64[us]")
         else:
-            parsed = np.array([*replace(self.table, rows=rows).numbers(place), np.nan])
+            parsed = np.array([*self.table.numbers(place, rows), np.nan])
         found = dict.fromkeys(first_rows, -1) | {row[place]: at for at, (_, row) in enumerate(rows)}
         return parsed[np.fromiter(map(found.__getitem__, cells), np.int64, len(cells))]
 
@@ -105,22 +105,6 @@ def is_like_a_date(cell: str) -> bool:
 def count_quantities(cells: Sequence[str]) -> int:
     """How many of the cells are numbers or ISO dates."""
     return sum(is_number(cell) or bool(_ISO_DATE.match(cell)) for cell in cells)
-
-
-def _has_header(table: Table) -> bool:
-    """Whether the first row has a name above numbers, or is mostly text that never recurs."""
-    first, below = table.rows[0][1], replace(table, rows=table.rows[1:])
-    if first == ["", *map(str, range(len(first) - 1))]:
-        return True  # What pandas writes for a frame without column names.
-    names = 0
-    for place, cell in enumerate(first):
-        if cell.lower() not in MISSING and not count_quantities([cell]):
-            column = below.cells(place)
-            if cell not in column:
-                if 2 * count_quantities(column[:_SAMPLE_ROWS]) > len(column[:_SAMPLE_ROWS]):
-                    return True
-                names += 1
-    return 2 * names >= len(first)
 
 
 def _ends_in_footer(table: Table) -> bool:

@@ -12,6 +12,7 @@ BREAK = "\0"
 
 _MAX_RUN = 2**20  # Text with no white space is held back no further than this.
 _KEPT = 100 * MAX_WORD_LETTERS  # So that both halves of a divided token are still over the limit.
+_GLOTTAL_SHARE = 0.2
 _QUOTES = "'‘’‚`"
 _OPENS_AFTER = r"""\s(\[{"“„«—–:_*\ufeff"""
 _CLOSES = r"['’‘](?![^\W_])(?<![\s].)"
@@ -86,6 +87,26 @@ class Tokenizer:
             return True
         is_address = len(token) <= MAX_WORD_LETTERS and self._address.match(token)
         return not is_address and bool(self._letter.search(token))
+
+    def glottal_word(self, text: str) -> str:
+        """A word that shows the text's apostrophes to be letters, or "" if they may be quotes.
+
+        They are letters if many a seeming quotation would strip one from a word that has it
+        elsewhere in the text, and is never found without.
+        """
+        parted = self._part_quotes(text, is_last=True)[0].replace("’", "'").lower().split(BREAK)
+        if len(parted) == 1:
+            return ""
+        tokens = [self._token.findall(piece) for piece in parted]
+        inside = [words for words in tokens[1::2] if words]
+        elsewhere = set().union(*tokens[::2], *(words[1:-1] for words in inside))
+        shown = [
+            whole
+            for words in inside
+            for bare, whole in ((words[0], "'" + words[0]), (words[-1], words[-1] + "'"))
+            if whole in elsewhere and bare not in elsewhere
+        ]
+        return shown[0] if len(shown) > _GLOTTAL_SHARE * len(inside) else ""
 
     def _part_quotes(self, text: str, is_last: bool) -> tuple[str, int]:
         """The text up to any quotation that may yet close, with `BREAK`s, and its former length."""

@@ -1,0 +1,53 @@
+"""Choose the column, tier or key that holds the words, or ask."""
+
+import re
+import shlex
+from collections.abc import Mapping, Sequence
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.headings import names_other_text, names_text, names_words
+
+Samples = Mapping[str, Sequence[str]]
+"""Some values of each field, by the name that `--field` takes."""
+
+_DIGITS = re.compile(r"\d+")
+_TAG = re.compile(r"[A-Z]{1,5}|[A-Z0-9]+([;.][A-Z0-9]+)+")
+_MAX_LISTED = 12
+
+
+def likely_fields(samples: Samples) -> list[str]:
+    """The fields that could hold the words. One alone is the answer; of several, none is.
+
+    A common name such as `word` or `text` decides. Otherwise only fields named as glosses, ids
+    or the like are ruled out, with tags and what repeats from row to row, its digits aside.
+    """
+    texts = {name: [*filter(None, values)] for name, values in samples.items()}
+    texts = {name: v for name, v in texts.items() if any(map(str.isalpha, "".join(v)))}
+    named = [name for name in texts if names_words(name)] or [*filter(names_text, texts)]
+    left = [name for name in texts if not names_other_text(name)] or list(texts)
+    left = [n for n in left if n in named or not all(map(_TAG.fullmatch, texts[n]))] or left
+    variety = {name: len({_DIGITS.sub("", value) for value in texts[name]}) for name in left}
+
+    def repeats(name: str) -> bool:
+        beside = (n for n in left if len(samples[n]) == len(samples[name]) or variety[name] == 1)
+        return 2 * variety[name] <= max(map(variety.__getitem__, beside))
+
+    if clear := [name for name in named if name in left and not repeats(name)]:
+        return clear
+    return [name for name in left if name in named or not repeats(name)]
+
+
+def ask_for_field(name: str, noun: str, samples: Samples, problem: str = "") -> InputError:
+    """List the choices with a sample of each."""
+    listed = []
+    for field, values in list(samples.items())[:_MAX_LISTED]:
+        shown = ", ".join(f"{value.strip():.30}" for value in [*filter(str.strip, values)][:2])
+        listed.append(f"{' '.join(field.split())} ({shown!r})")
+    listed += [*samples][_MAX_LISTED : 10 * _MAX_LISTED]
+    if not listed:
+        return InputError(f"no words in {name}")
+    return InputError(
+        f"{name}: {problem or f'more than one {noun} could hold the words'}; choose among "
+        f"{', '.join(listed)}, as in --field {shlex.quote(next(iter(samples)))}, and repeat "
+        "--field to read several"
+    )

@@ -1,0 +1,73 @@
+"""A delimited table in pieces, so that some of its columns can be rewritten in place."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.documents.pieces import Piece
+from linguistica_mdl.formats.lists.columns import Columns
+from linguistica_mdl.formats.lists.plain import columns_of, dialect_of
+from linguistica_mdl.formats.options import ReadOptions
+from linguistica_mdl.formats.rows import Row, filled, split_rows
+from linguistica_mdl.formats.streams import Line, OpenText
+
+
+def cell_pieces(
+    text: OpenText, options: ReadOptions, notes: list[str]
+) -> Iterator[tuple[Piece, bool]] | None:
+    """The file's pieces, each with whether it is a cell of words. None if it is not a table.
+
+    Commas alone do not make a table here, since prose has them: it takes a header, tabs, an
+    option or a name such as .csv.
+    """
+    head = text.head_lines()
+    dialect = dialect_of(head, text.extension, options)
+    if not dialect or not dialect.delimiter:
+        return None
+    is_sure = options.layout or options.fields or text.extension in (".csv", ".tsv")
+    is_sure = is_sure or dialect.delimiter == "\t"
+    try:
+        columns = columns_of(head, dialect, options, text.name)
+    except InputError:
+        if is_sure:
+            raise
+        return None
+    if not (is_sure or columns.header):
+        return None
+    notes.append(f"{dialect.label}, {columns.describe()}")
+    return _pieces(text, dialect.delimiter, columns)
+
+
+def _pieces(text: OpenText, delimiter: str, columns: Columns) -> Iterator[tuple[Piece, bool]]:
+    chosen, unwritten = {*columns.entries, *columns.prose}, deque[Line]()
+    # A cell as written: in quotes that are well formed, or else up to the delimiter.
+    mark = re.escape(delimiter)
+    cell = re.compile(rf'( *"(?:[^"]|"")*+"(?={mark}|[\r\n]|\Z)|[^{mark}\r\n]*)({mark}?)')
+
+    def lines() -> Iterator[Line]:
+        for number, line in text.lines(keep_ends=True):
+            unwritten.append((number, line))
+            yield number, line.rstrip("\r\n")
+
+    def before(number: int) -> str:
+        raw = []
+        while unwritten and unwritten[0][0] < number:
+            raw.append(unwritten.popleft()[1])
+        return "".join(raw)
+
+    def rows() -> Iterator[Row]:
+        for number, cells in split_rows(lines(), delimiter):
+            heights[number] = 1 + "".join(cells).count("\n")
+            yield number, cells
+
+    heights: dict[int, int] = {}
+    for number, cells in columns.shape.body(filled(rows()), []):
+        yield Piece(before(number)), False
+        raw, at = before(number + heights.pop(number)), 0
+        for column in range(len(cells)):
+            if found := cell.match(raw, at):
+                yield from ((Piece(found[1]), column in chosen), (Piece(found[2]), False))
+                at = found.end()
+        yield Piece(raw[at:]), False
+    yield Piece("".join(line for _, line in unwritten)), False

@@ -1,0 +1,189 @@
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats import workbook
+from linguistica_mdl.formats.corpus import read_corpus
+from linguistica_mdl.formats.documents.marking import field_changer
+from linguistica_mdl.formats.options import ReadOptions
+from linguistica_mdl.formats.streams import open_text
+from linguistica_mdl.formats.tables import read_table
+from linguistica_mdl.formats.text.marking import join_cuts, mark_cuts
+
+COUNTS = {"talot": 2, "palavat": 1, "kissat": 1}
+LIFT = """<lift version="0.13"><header><fields><field tag="a"><form lang="en"><text>no</text></form>
+</field></fields></header>
+<entry><lexical-unit><form lang="fi"><text>ta<span>lo</span></text></form>{}</lexical-unit>
+  <sense><gloss lang="en"><text>big house</text></gloss></sense></entry>
+<entry><lexical-unit><form lang="fi"><text>t</text></form></lexical-unit>
+  <trait name="morph-type" value="suffix"/></entry>
+<entry dateDeleted="2020-01-01"><lexical-unit><form lang="fi"><text>no</text></form></lexical-unit>
+</entry></lift>"""
+
+
+def counts(path, *fields, **options):
+    return read_corpus([path], ReadOptions(fields=fields, **options)).counts
+
+
+def changed(path, change):
+    return "".join(field_changer(open_text(path), ReadOptions(), [])(change))
+
+
+def marked(path, marker="+"):
+    def cutter(words):
+        return [[len(word) - 1] if len(word) > 1 else [] for word in words]
+
+    return changed(path, lambda blocks: mark_cuts(blocks, cutter, marker=marker))
+
+
+def test_every_format_gives_the_same_words(document, save):
+    path, translation = document
+    assert counts(path) == COUNTS
+    as_windows_saves = "\ufeff" + path.read_text().replace("\n", "\r\n")
+    assert counts(save("no-extension", as_windows_saves)) == COUNTS
+    if translation:
+        assert counts(path, translation) == {"the": 1, "houses": 1, "burn": 1} | (
+            {"cats": 1, "houses": 2} if path.name == "text.txt" else {}
+        )
+
+
+def test_a_wrong_field_is_answered_with_those_there_are(document):
+    with pytest.raises(InputError, match=f"(?i)'nothing'.*{document[1] or 'toc|Otsikko'}"):
+        counts(document[0], "nothing")
+
+
+def test_only_the_chosen_field_is_marked_and_joining_undoes_it(document, save):
+    path, _ = document
+    before, after = path.read_bytes().decode(), marked(path)
+    assert "kissa+t" in after and "house+s" not in after
+    assert after.replace("+", "") == before.replace("+", "")
+    assert changed(save(path.name, after), join_cuts) == before
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
+@given(st.integers(0, 900), st.integers(0, 9), st.text('\\<>/"\t\n |*{&', max_size=2))
+def test_a_damaged_file_is_read_whole_or_refused(document, save, at, lost, added):
+    text = document[0].read_bytes().decode()
+    text = text[:at] + added + text[at + lost :]
+    path = save("damaged" + document[0].suffix, text)
+    try:
+        counts(path)
+        changer = field_changer(open_text(path), ReadOptions(), [])
+        assert not changer or "".join(changer(iter)) == text
+    except InputError as error:
+        assert str(path) in str(error)
+
+
+@pytest.mark.parametrize(
+    ("name", "marker", "written"),
+    [("talk.eaf", "<", "kissa&lt;t &amp;"), ("lines.jsonl", '"', 'T\\u0061lo\\"t')],
+)
+def test_a_marker_is_escaped_as_the_format_needs(save, name, marker, written):
+    text = marked(save(name), marker)
+    assert written in text
+    before = save(name).read_bytes().decode()
+    assert changed(save(name, text), lambda blocks: join_cuts(blocks, marker)) == before
+
+
+def test_a_dictionary_gives_its_headwords_without_its_affixes(save):
+    entries = "\\lx talo\n\\ge house\n\n\\lx -t\n\\ge PL\n\n\\lx iso isä\n\\xv Talot palavat.\n"
+    assert counts(save("words.db", entries)) == {"talo": 1, "iso isä": 1}
+    lexicon = save("words.lift", LIFT.format(""))
+    assert counts(lexicon) == {"talo": 1}
+    assert counts(lexicon, "gloss") == {"big": 1, "house": 1}
+
+
+def test_two_writing_systems_are_the_users_to_choose_between(save):
+    path = save("words.lift", LIFT.format('<form lang="fi-fonipa"><text>tɑlo</text></form>'))
+    with pytest.raises(InputError, match=r"lexical-unit@fi-fonipa \('tɑlo'\)"):
+        counts(path)
+    assert counts(path, "lexical-unit@fi-fonipa") == {"tɑlo": 1}
+
+
+def test_tiers_with_no_telling_name_are_listed(save):
+    path = save("talk.eaf", save("talk.eaf").read_text().replace("tx@", "puhe@"))
+    with pytest.raises(InputError, match=r"puhe \('Talot palavat.*--field puhe"):
+        counts(path)
+    assert counts(path, "puhe") == COUNTS
+    assert counts(path, "puhe@B") == {"kissat": 1, "talot": 1}
+
+
+def test_usfm_notes_and_headings_are_fields_of_their_own(save):
+    assert counts(save("book.sfm"), "s", "\\ft") == {"otsikko": 1, "tai": 1, "muu": 1}
+
+
+def test_json_records_of_words_keep_their_counts(save):
+    path = save("a.jsonl", '{"word": "talo", "count": 3}\n{"word": "iso isä", "count": 2}\n')
+    assert counts(path) == {"talo": 3, "iso isä": 2}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.jsonl", '{"text": "a"}\n{"text": \n', "line 2: not JSON"),
+        ("a.conllu", "# text = a\n1 a a X\n", "line 2: a CoNLL-U token"),
+        ("a.lift", "<lift>\n<entry></lift>", "line 2: faulty XML"),
+        ("a.lift", '<!DOCTYPE lift [<!ENTITY a "aa">]>\n<lift>&a;</lift>', "line 1: a DOCTYPE"),
+        ("a.xlsx", "word,count\n", "not a sound Excel workbook"),
+    ],
+)
+def test_faults_are_named(save, name, content, cause):
+    with pytest.raises(InputError, match=cause):
+        counts(save(name, content))
+
+
+def test_token_numbers_are_never_counts(save):
+    with pytest.raises(InputError, match="--count-column has no use"):
+        counts(save("tree.conllu"), count_column="1")
+
+
+@pytest.fixture
+def book(tmp_path):
+    def book(**sheets):
+        made = openpyxl.Workbook()
+        for title, rows in sheets.items():
+            sheet = made.create_sheet(title)
+            for row in rows:
+                sheet.append(row)
+        made.save(tmp_path / "book.xlsx")
+        return tmp_path / "book.xlsx"
+
+    return book
+
+
+def test_a_workbook_reads_as_its_csv_would(book):
+    path = book(nouns=[["My nouns"], [], ["word", "count"], ["talo", 2.125], ["talot", 300]])
+    assert counts(path) == {"talo": 2.125, "talot": 300}
+    assert read_table(path).numbers(1) == [2.125, 300]
+
+
+def test_several_sheets_are_the_users_to_choose_between(book):
+    path = book(nouns=[["talo", 2]], verbs=[["pala", 3]])
+    with pytest.raises(InputError, match=r"verbs \('pala 3'\).*--sheet nouns"):
+        counts(path)
+    assert counts(path, sheet="verbs") == {"pala": 3}
+
+
+def test_a_workbook_is_bounded(book, monkeypatch):
+    path = book(nouns=[["talo", 2]])
+    with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("padding", bytes(2**20))
+    monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", 2**20)
+    with pytest.raises(InputError, match="unpacks to over 1 MiB"):
+        counts(path)
+
+
+def test_a_workbooks_entities_are_not_expanded(book, tmp_path):
+    with zipfile.ZipFile(book(nouns=[["talo", 2]])) as old:
+        members = {name: old.read(name) for name in old.namelist()}
+    sheet = "xl/worksheets/sheet2.xml"
+    members[sheet] = b'<!DOCTYPE worksheet [<!ENTITY a "aa">]>' + members[sheet]
+    with zipfile.ZipFile(tmp_path / "new.xlsx", "w") as new:
+        for name, data in members.items():
+            new.writestr(name, data)
+    with pytest.raises(InputError, match="not a sound Excel workbook"):
+        counts(tmp_path / "new.xlsx")
