@@ -1,11 +1,14 @@
 """Which characters are vowels, learned from how they alternate, and what an affix sees of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import fsum, isqrt, log2
 from typing import NamedTuple
 
+from linguistica_mdl.lexicon.derivation import Affix, Step
+from linguistica_mdl.lexicon.operations import OPERATIONS
 from linguistica_mdl.measure.codes import multinomial_bits
 
 SAMPLE_WORDS = 2500
@@ -13,6 +16,9 @@ SAMPLE_WORDS = 2500
 
 MOST_CHARACTERS = 100
 """Only the commonest can be vowels, which keeps a script of thousands of signs quick."""
+
+
+_REMEMBERED = 1 << 16
 
 
 class Edge(NamedTuple):
@@ -25,6 +31,10 @@ class Edge(NamedTuple):
     """The nearest vowel that is not neutral."""
 
 
+Site = tuple[Edge, Step]
+"""One use of a morpheme."""
+
+
 class Vowels:
     """The vowels of a sorted word list, and those of them that vowel harmony does not skip."""
 
@@ -33,11 +43,12 @@ class Vowels:
         self.letters = _sukhotin(sample)
         tiers = ("".join(filter(self.letters.__contains__, word)) for word in sample)
         self.harmonic = self.letters - _neutral(tiers)
+        self.edge = lru_cache(_REMEMBERED)(self._edge)
 
     def __contains__(self, letter: str) -> bool:
         return letter in self.letters
 
-    def edge(self, host: str, at_end: bool) -> Edge:
+    def _edge(self, host: str, at_end: bool) -> Edge:
         """The end of `host`, or its start."""
         inward, vowel = host[::-1] if at_end else host, ""
         for letter in inward:
@@ -46,6 +57,13 @@ class Vowels:
                 if letter in self.harmonic:
                     return Edge(inward[0], vowel, letter)
         return Edge(inward[:1], vowel, "")
+
+    def sites(self, parent: str, affix: Affix) -> Iterator[Site]:
+        """Each step of `affix` with the edge that it attaches to, spelling changes aside."""
+        for step in affix:
+            operation = OPERATIONS[step.kind]
+            yield self.edge(parent, operation.follows), step
+            parent = operation.join(parent, step)
 
 
 def _sukhotin(words: Sequence[str]) -> frozenset[str]:

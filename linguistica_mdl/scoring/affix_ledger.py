@@ -5,10 +5,14 @@ from collections.abc import Mapping
 from math import log2
 from typing import NamedTuple
 
-from linguistica_mdl.lexicon.derivation import Affix, Step
+from linguistica_mdl.lexicon.derivation import Affix, Kind, Step
+from linguistica_mdl.lexicon.vowels import Edge, Site
 from linguistica_mdl.measure.codes import uniform_bits, x_log_x
-from linguistica_mdl.scoring.prices import Choice, Context, Entry, Prices
+from linguistica_mdl.scoring.prices import Context, Prices, Rule, choice
 from linguistica_mdl.scoring.tallies import Updates, moved, presence
+
+_Morpheme = tuple[Kind, str]
+_Variants = dict[str, dict[Edge, int]]
 
 
 class AffixSums(NamedTuple):
@@ -33,18 +37,19 @@ class AffixLedger:
         self._tokens: dict[Affix, float] = {}
         self._holders: dict[Step, float] = {}
         self._pointers: dict[Step, float] = {}
-        self._choices: dict[Choice, float] = {}
+        self._choices: dict[tuple[Context, Rule], float] = {}
         self._contexts: dict[Context, float] = {}
-        self._entries: dict[Entry, float] = {}
+        self._rules: dict[Rule, float] = {}
+        self._variants: dict[_Morpheme, tuple[_Variants, float]] = {}
 
     def quote(
         self,
         sums: AffixSums,
         tokens: Mapping[Affix, float],
-        choices: Mapping[Choice, float],
+        sites: Mapping[Site, int],
         updates: Updates,
     ) -> AffixSums:
-        """The sums after these changes in the tokens of bare affixes and in the choices made."""
+        """The sums after these changes in the tokens of bare affixes and in where steps attach."""
         size, total, pointer_count, bits = sums
         holders, pointers = defaultdict[Step, float](int), defaultdict[Step, float](int)
         for affix, old, new in moved(self._tokens, tokens, updates):
@@ -63,19 +68,43 @@ class AffixLedger:
                 bits += sign * self._prices.part_bits(part)
         for _, old, new in moved(self._pointers, pointers, updates):
             bits -= x_log_x(new) - x_log_x(old)
-        return AffixSums(size, total, pointer_count, bits + self._choice_bits(choices, updates))
+        rules = defaultdict[tuple[Context, Rule], float](int)
+        variants = defaultdict[_Morpheme, list[tuple[str, Edge, int]]](list)
+        for (edge, step), times in sites.items():
+            if times:
+                context, rule, variant = choice(edge.letter, step)
+                rules[context, rule] += times
+                variants[context[1:]].append((variant, edge, times))
+        bits += self._rule_bits(rules, updates) + self._variant_bits(variants, updates)
+        return AffixSums(size, total, pointer_count, bits)
 
-    def _choice_bits(self, choices: Mapping[Choice, float], updates: Updates) -> float:
+    def _rule_bits(self, choices: Mapping[tuple[Context, Rule], float], updates: Updates) -> float:
         bits = 0.0
-        contexts, entries = defaultdict[Context, float](int), defaultdict[Entry, float](int)
-        for choice, old, new in moved(self._choices, choices, updates):
+        contexts, rules = defaultdict[Context, float](int), defaultdict[Rule, float](int)
+        for (context, rule), old, new in moved(self._choices, choices, updates):
             bits -= x_log_x(new) - x_log_x(old)
-            contexts[choice.context] += new - old
-            if sign := presence(old, new):
-                for entry in choice.entries():
-                    entries[entry] += sign
+            contexts[context] += new - old
+            rules[rule] += presence(old, new)
         for _, old, new in moved(self._contexts, contexts, updates):
             bits += x_log_x(new) - x_log_x(old)
-        for entry, old, new in moved(self._entries, entries, updates):
-            bits += presence(old, new) * self._prices.entry_bits(entry)
+        for rule, old, new in moved(self._rules, rules, updates):
+            bits += presence(old, new) * self._prices.rule_bits(rule)
+        return bits
+
+    def _variant_bits(
+        self, changes: Mapping[_Morpheme, list[tuple[str, Edge, int]]], updates: Updates
+    ) -> float:
+        """Any change may favour another environment, so a touched morpheme is priced afresh."""
+        bits, news = 0.0, {}
+        for morpheme, uses in changes.items():
+            old, old_bits = self._variants.get(morpheme, ({}, 0.0))
+            new = {variant: edges.copy() for variant, edges in old.items()}
+            for variant, edge, times in uses:
+                edges = new.setdefault(variant, {})
+                if count := times + edges.pop(edge, 0):
+                    edges[edge] = count
+            new = {variant: edges for variant, edges in new.items() if edges}
+            news[morpheme] = new, self._prices.variant_bits(new)
+            bits += news[morpheme][1] - old_bits
+        updates.append((self._variants, news))
         return bits

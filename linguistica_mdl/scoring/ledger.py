@@ -8,9 +8,11 @@ from typing import NamedTuple
 from linguistica_mdl.lexicon.affixes import bare
 from linguistica_mdl.lexicon.derivation import Affix
 from linguistica_mdl.lexicon.lexicon import Change, Lexicon
+from linguistica_mdl.lexicon.operations import OPERATIONS
+from linguistica_mdl.lexicon.vowels import Site
 from linguistica_mdl.measure.codes import uniform_bits, x_log_x
 from linguistica_mdl.scoring.affix_ledger import AffixLedger, AffixSums
-from linguistica_mdl.scoring.prices import Choice, Prices, choices
+from linguistica_mdl.scoring.prices import Prices
 from linguistica_mdl.scoring.signature_ledger import Postings, SignatureLedger
 from linguistica_mdl.scoring.tallies import Updates
 
@@ -105,24 +107,27 @@ class Ledger:
 
     def _posted(
         self, links: dict[Affix, list[tuple[str, int, float]]], postings: dict[str, Postings]
-    ) -> tuple[dict[Affix, float], dict[Choice, float]]:
-        """Add each link to its parent's postings, and total the affixes' tokens and choices."""
-        tokens, made = defaultdict[Affix, float](int), defaultdict[Choice, float](int)
+    ) -> tuple[dict[Affix, float], dict[Site, int]]:
+        """Add each link to its parent's postings, and total the affixes' tokens and sites."""
+        tokens, sites = defaultdict[Affix, float](int), defaultdict[Site, int](int)
+        vowels = self._prices.vowels
         for affix, uses in links.items():
             listed = bare(affix)
             number = self._numbers.setdefault(listed, next(self._next_number))
-            by_edges: dict[str, int] = {}
             total: float = 0
-            for parent, sign, weight in uses:
+            for parent, _, weight in uses:
                 postings[parent].append((number, weight))
-                edges = parent[0] + parent[-1]
-                by_edges[edges] = by_edges.get(edges, 0) + sign
                 total += weight
             tokens[listed] += total
-            for edges, times in by_edges.items():
-                for choice in choices(edges, affix):
-                    made[choice] += times
-        return tokens, made
+            if len(affix) == 1:  # The usual case, which is worth the shortcut.
+                step, follows = affix[0], OPERATIONS[affix[0].kind].follows
+                for parent, sign, _ in uses:
+                    sites[vowels.edge(parent, follows), step] += sign
+            else:
+                for parent, sign, _ in uses:
+                    for site in vowels.sites(parent, affix):
+                        sites[site] += sign
+        return tokens, sites
 
     def _total_bits(self, sums: _Sums) -> float:
         affixes, roots, complex_stems = sums.affixes, sums.roots, sums.complex_stems

@@ -1,25 +1,25 @@
 """The prices that depend on the corpus alone, and so are the same for every analysis of it."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from math import fsum, log2
 from typing import NamedTuple
 
 from linguistica_mdl.lexicon.derivation import Affix, Kind, Step
+from linguistica_mdl.lexicon.environments import Uses, allomorph_bits
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.operations import OPERATIONS
+from linguistica_mdl.lexicon.vowels import Vowels
 from linguistica_mdl.measure.codes import pointer_bits
 
 MIN_ALPHABET = 26
+
+_NO_VOWELS = Vowels(())
 
 Rule = tuple[str, str]
 """The letters that a step drops and adds; both are empty where nothing changes."""
 
 Context = tuple[str, Kind, str]
 """The letter that a morpheme touches, and that morpheme's kind and name."""
-
-Entry = tuple[str, str, str, str]
-"""Two strings to spell, and the kind and name of the morpheme that they belong to, if any."""
 
 
 class Choice(NamedTuple):
@@ -28,10 +28,6 @@ class Choice(NamedTuple):
     context: Context
     rule: Rule
     variant: str
-
-    def entries(self) -> tuple[Entry, Entry]:
-        """The rule and the morpheme's variant, as keys of the list that spells each once."""
-        return (*self.rule, "", ""), (self.variant, "", *self.context[1:])
 
 
 class Prices:
@@ -45,6 +41,7 @@ class Prices:
             self.length = lambda text: len(split(text))
             alphabet_size = len({letter for word in lexicon.counts for letter in split(word)})
         self.letter_bits = log2(max(MIN_ALPHABET, alphabet_size))
+        self.vowels = lexicon.vowels
         self._weights = lexicon.weights
         self._word_tokens = fsum(self._weights.values())
 
@@ -62,25 +59,21 @@ class Prices:
         """A morpheme's entry in the affix list, as its operation prices it."""
         return OPERATIONS[part.kind].entry_bits(part.text, self)
 
-    def entry_bits(self, entry: Entry) -> float:
-        """Spell a rule or a variant."""
-        return self.spelling_bits(entry[0]) + self.spelling_bits(entry[1])
+    def rule_bits(self, rule: Rule) -> float:
+        """Spell what a rule drops and what it adds."""
+        return self.spelling_bits(rule[0]) + self.spelling_bits(rule[1])
+
+    def variant_bits(self, uses: Uses) -> float:
+        """Spell one morpheme's variants, and say which of them each of its hosts takes."""
+        return fsum(map(self.spelling_bits, uses)) + allomorph_bits(uses)
 
 
-def choices(parent: str, affix: Affix) -> tuple[Choice, ...]:
+def choices(parent: str, affix: Affix) -> Iterator[Choice]:
     """The choice that each step of `affix` makes on this parent."""
-    return _choices(parent[0], parent[-1], affix)
+    return (choice(edge.letter, step) for edge, step in _NO_VOWELS.sites(parent, affix))
 
 
-@lru_cache(1 << 16)
-def _choices(first: str, last: str, affix: Affix) -> tuple[Choice, ...]:
-    def made() -> Iterator[Choice]:
-        edges = [first, last]
-        for step in affix:
-            operation = OPERATIONS[step.kind]
-            context = edges[operation.follows], step.kind, step.name
-            yield Choice(context, (step.drop, step.add), operation.variant(step))
-            if step.text and not step.at:
-                edges[operation.follows] = step.text[-operation.follows]
-
-    return tuple(made())
+def choice(letter: str, step: Step) -> Choice:
+    """The choice that a step makes where it touches this letter."""
+    variant = OPERATIONS[step.kind].variant(step)
+    return Choice((letter, step.kind, step.name), (step.drop, step.add), variant)

@@ -7,14 +7,16 @@ suffixes these are the paper's formulas; each function states how it extends the
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from math import fsum
 
 from linguistica_mdl.lexicon.affixes import Signature, bare
-from linguistica_mdl.lexicon.derivation import NULL, Affix
+from linguistica_mdl.lexicon.derivation import NULL, Affix, Kind
 from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.vowels import Edge, Site
 from linguistica_mdl.measure.codes import multinomial_bits, pointer_bits, uniform_bits
 from linguistica_mdl.measure.two_part import DescriptionLength
-from linguistica_mdl.scoring.prices import Choice, Context, Prices, choices
+from linguistica_mdl.scoring.prices import Context, Prices, Rule, choice
 
 
 def recount(lexicon: Lexicon) -> DescriptionLength:
@@ -61,11 +63,12 @@ class Recount:
             self._row_of.update(dict.fromkeys(self.stems_of[signature], (sum(row.values()), row)))
 
     def description_length(self) -> DescriptionLength:
-        """Every term. `suffixes` holds affixes of all kinds, and the spelling rules."""
+        """Every term. `suffixes` holds affixes of all kinds, with allomorphs and rules."""
+        form_bits = self.spelling_rule_bits() + self.variant_bits()
         model_parts = {
             "lists": self.list_bits(),
             "stems": self.root_bits() + self.complex_stem_bits(),
-            "suffixes": self.affix_bits() + self.complex_affix_bits() + self.spelling_rule_bits(),
+            "suffixes": self.affix_bits() + self.complex_affix_bits() + form_bits,
             "signatures": fsum(map(self.signature_bits, self.stems_of)),
         }
         return DescriptionLength(model_parts, {"corpus": self.corpus_bits()})
@@ -121,18 +124,34 @@ class Recount:
         return fsum(uniform_bits(len(affix)) for affix in affixes) + multinomial_bits(uses.values())
 
     def spelling_rule_bits(self) -> float:
-        """Each rule's and allomorph's letters once, then which of them each use of an affix takes.
+        """Each rule's letters once, then which rule, or none, each use of a morpheme takes.
 
         The choice is coded given the morpheme and the letter that it touches, so a rule with no
         exceptions costs nothing per use.
         """
-        made: defaultdict[Context, Counter[Choice]] = defaultdict(Counter)
-        for parent, affix in self.lexicon.derivations.values():
-            for choice in choices(parent, affix):
-                made[choice.context][choice] += 1
-        entries = {entry for row in made.values() for choice in row for entry in choice.entries()}
+        made: defaultdict[Context, Counter[Rule]] = defaultdict(Counter)
+        for (edge, step), times in self._sites.items():
+            context, rule, _ = choice(edge.letter, step)
+            made[context][rule] += times
+        rules = {rule for row in made.values() for rule in row}
         choice_bits = fsum(multinomial_bits(row.values()) for row in made.values())
-        return fsum(map(self.prices.entry_bits, entries)) + choice_bits
+        return fsum(map(self.prices.rule_bits, rules)) + choice_bits
+
+    def variant_bits(self) -> float:
+        """Each morpheme's other allomorphs, and the condition that chooses among them.
+
+        An infix's place and the length of a copy are chosen in the same way.
+        """
+        uses: defaultdict[tuple[Kind, str], dict[str, Counter[Edge]]] = defaultdict(dict)
+        for (edge, step), times in self._sites.items():
+            variant = choice(edge.letter, step).variant
+            uses[step.kind, step.name].setdefault(variant, Counter())[edge] += times
+        return fsum(map(self.prices.variant_bits, uses.values()))
+
+    @cached_property
+    def _sites(self) -> Counter[Site]:
+        origins, sites = self.lexicon.derivations.values(), self.prices.vowels.sites
+        return Counter(site for origin in origins for site in sites(*origin))
 
     def signature_bits(self, signature: Signature) -> float:
         """log([W]/[σ]) + log<T_σ> + log<F_σ> + Σ_t log([W]/[t]) + Σ_f log([σ]/[f in σ]).
