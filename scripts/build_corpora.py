@@ -38,7 +38,7 @@ def main() -> None:
     write_text(CORPORA / "example.txt", "".join(f"{word}\n" for word in worked_example.COUNTS))
     analyses = (worked_example.FIRST_ANALYSIS, worked_example.SECOND_ANALYSIS)
     for number, analysis in enumerate(analyses, 1):
-        rows = format_rows(analysis, map(spaced, analysis.values()), "tsv")
+        rows = format_rows(analysis, map(spaced, analysis.values()))
         write_text(CORPORA / f"example-analysis-{number}.tsv", rows)
     for name, (command, clutter) in BIBLES.items():
         write_text(CORPORA / name, word_counts(command, clutter))

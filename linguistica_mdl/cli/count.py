@@ -15,8 +15,8 @@ from linguistica_mdl.formats.options import ReadOptions
 def command(inputs: tuple[str, ...], config: str | None, reading: ReadOptions) -> None:
     """Print each word and its count, exactly as the learner reads them.
 
-    INPUT is a word list, a table or running text, perhaps compressed; - is standard input.
-    The commonest words come first.
+    INPUT is a word list, a table, running text, a linguist's file such as .flextext or .eaf, or a
+    folder of them; - is standard input. The commonest words come first.
 
     \b
     Example:

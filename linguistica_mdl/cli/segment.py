@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from linguistica_mdl.formats.corpus import Corpus
     from linguistica_mdl.model import Model
 
+WRITTEN_BACK = ("toolbox", "flextext", "conllu")
+
 
 @click.command("segment")
 @click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
@@ -29,10 +32,14 @@ if TYPE_CHECKING:
 @click.option(
     "--format",
     "style",
-    type=click.Choice(["tsv", "csv", "json", "morfessor", "text"]),
+    type=click.Choice(["tsv", "csv", "json", "morfessor", "text", *WRITTEN_BACK]),
     default="tsv",
     show_default=True,
-    help="json labels each morph; text marks the cuts in running text, and keeps all else.",
+    help="json labels each morph; text marks the cuts in running text, and keeps all else; "
+    "the last three add morphemes to a file of that format.",
+)
+@click.option(
+    "-o", "--output", metavar="FILE", help="A new file for those three, in the input's --encoding."
 )
 @click.option("--marker", default="+", show_default=True, help="Marks a cut in --format text.")
 @click.option(
@@ -48,6 +55,7 @@ def command(
     inputs: tuple[str, ...],
     model_path: str | None,
     style: str,
+    output: str | None,
     marker: str,
     nbest: int,
     learning: Learning,
@@ -55,7 +63,7 @@ def command(
 ) -> None:
     """Cut words into morphs, learning from INPUT unless a model is given.
 
-    INPUT is a word list, a table or running text; - is standard input. Each distinct word gets a
+    INPUT is a file or a folder of words or text; - is standard input. Each distinct word gets a
     row, in input order and spelled as typed: the word, a tab, and its morphs.
 
     \b
@@ -63,9 +71,15 @@ def command(
       linguistica-mdl segment corpora/english.tsv
       echo blorping | linguistica-mdl segment - -m english.json
       linguistica-mdl segment novel.txt -m english.json --format text
+      linguistica-mdl segment story.flextext --format flextext -o guessed.flextext
     """
-    if nbest > 1 and style in ("morfessor", "text"):
+    if nbest > 1 and style in ("morfessor", "text", *WRITTEN_BACK):
         raise InputError(f"--format {style} holds one analysis a word; drop --nbest")
+    if style in WRITTEN_BACK:
+        _write_back(inputs, model_path, style, output, learning, reading)
+        return
+    if output is not None:
+        raise InputError(f"--format {style} goes to standard output; write > FILE in place of -o")
     if style == "text":
         _segment_text(inputs, model_path, marker, learning, reading)
         return
@@ -123,6 +137,44 @@ def _segment_text(
         tell(f"{text.name}: {note}" for note in file.notes)
 
 
+def _write_back(
+    inputs: tuple[str, ...],
+    model_path: str | None,
+    style: str,
+    output: str | None,
+    learning: Learning,
+    reading: ReadOptions,
+) -> None:
+    from linguistica_mdl.formats.corpus import with_letters
+    from linguistica_mdl.formats.output import atomic_file, check_output
+    from linguistica_mdl.formats.reading import Reading
+    from linguistica_mdl.formats.streams import open_text
+    from linguistica_mdl.formats.write_back.registry import check_format, with_analyses
+
+    if len(inputs) > 1:
+        raise InputError(f"--format {style} rewrites one file; `learn` from them all, then add -m")
+    _refuse_pipes(inputs, model_path, style)
+    if output is not None:
+        check_output(output, [*inputs, model_path])
+        if Path(output).is_file() and Path(output).stat().st_size:
+            raise InputError(f"{output} exists, and may hold your own analyses; choose a new name")
+    text = open_text(inputs[0], reading.encoding)
+    check_format(text, style, reading.layout)
+    if model_path is None:
+        model, _ = learned(inputs, learning, reading, or_empty=True)
+    else:
+        model = loaded(model_path, learning, reading)
+    encoding = (output and not text.bom and reading.encoding) or "utf-8"
+    file = Reading(text.name, reading, with_letters(model.settings, reading))
+    result = with_analyses(text, style, model.analyse_all, file, encoding)
+    if output is None:
+        emit(result)
+    else:
+        with atomic_file(output) as saved:
+            saved.write(result.encode(encoding))
+    tell([f"{text.name}: {'; '.join(file.notes)}"])
+
+
 def _refuse_pipes(inputs: tuple[str, ...], model_path: str | None, style: str) -> None:
     from linguistica_mdl.formats.streams import is_pipe
 
@@ -139,8 +191,10 @@ def _formatted(model: "Model", corpus: "Corpus", style: str, nbest: int) -> str:
         return segmentations.format_morfessor(counts, model.segment_all(counts))
     if style == "json":
         return segmentations.format_analyses(model.alternatives(words, nbest), nbest > 1)
+    if style == "csv":
+        return segmentations.format_csv(model.alternatives(words, nbest))
     if nbest > 1:
         analyses = map(segmentations.spaced_alternatives, model.alternatives(words, nbest))
     else:
         analyses = map(segmentations.spaced, model.segment_all(words))
-    return segmentations.format_rows(words, analyses, style)
+    return segmentations.format_rows(words, analyses)

@@ -1,16 +1,17 @@
 """A user's own analyses: those to be priced, and the annotations that pin the learner."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.analysis_json import OPENING, json_analyses
-from linguistica_mdl.formats.counts import Count, parse_counts
-from linguistica_mdl.formats.segmented import Entry, parse_entries, read_entries
-from linguistica_mdl.formats.streams import Source, name_of, read_text
+from linguistica_mdl.formats.analysis_sources import Analysed, read_analysed
+from linguistica_mdl.formats.counts import Count
+from linguistica_mdl.formats.notes import reported
+from linguistica_mdl.formats.streams import Source, name_of
 from linguistica_mdl.lexicon.analysis import Analysis
-from linguistica_mdl.lexicon.letters import fold, uses_dotless_i
+from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, fold, uses_dotless_i
 from linguistica_mdl.lexicon.notation import parse_analysis, written
 from linguistica_mdl.lexicon.settings import Settings
 
@@ -22,58 +23,123 @@ class Analyses(NamedTuple):
     counts: dict[str, Count] | None
 
 
+class _Given(NamedTuple):
+    """An entry's first analysis, of its folded word."""
+
+    place: int
+    line: int
+    analysis: Analysis
+
+
 def read_analyses(
-    source: Source, encoding: str | None = None, settings: Settings | None = None
+    source: Source,
+    encoding: str | None = None,
+    settings: Settings | None = None,
+    field: str | None = None,
 ) -> Analyses:
-    """`word TAB morph morph [TAB count]`, or the JSON of `segment`, folded as `settings` fold."""
-    name, text = name_of(source), read_text(source, encoding)
-    dotless_i = (settings and settings.dotless_i) or None
-    if OPENING.match(text):
-        return Analyses({a.word: a for a in json_analyses(text, name, dotless_i)}, None)
-    rows = list(_folded_rows(parse_entries(text, name), name, dotless_i))
-    if not any(entry.last_cell for entry, _ in rows):
-        return Analyses({analysis.word: analysis for _, analysis in rows}, None)
-    cells = [(entry.line, entry.last_cell or "1") for entry, _ in rows]
+    """`word TAB morph morph [TAB count]` or any other format, folded as `settings` fold.
+
+    A total is worth nothing with rows left out, so a faulty row of a table is refused.
+    """
+    name, dotless_i = name_of(source), (settings and settings.dotless_i) or None
+    with reported(name) as notes:
+        file = read_analysed(source, encoding, notes, field, dotless_i)
+        if file.whole is not None:
+            return Analyses({analysis.word: analysis for analysis in file.whole}, None)
+        faults: list[str] = []
+        given = list(_folded(file, dotless_i, faults))
+        chosen = _one_each(given, file.is_text, faults)
+        if faults and not (file.is_text and chosen):
+            raise InputError(f"{name}, {faults[0].partition(', so ')[0]}; correct it or delete it")
+        notes += faults
+    analyses = {word: choice.analysis for word, choice in chosen.items()}
+    values = [1] * len(file.entries) if file.is_text else file.counts()
+    if values is None:
+        return Analyses(analyses, None)
     counts: dict[str, Count] = {}
-    for (_, analysis), count in zip(rows, parse_counts(cells, name), strict=True):
-        if count:
-            counts[analysis.word] = counts.get(analysis.word, 0) + count
+    for place, _, analysis in given:
+        if values[place]:
+            counts[analysis.word] = counts.get(analysis.word, 0) + values[place]
     if not counts:
         raise InputError(f"no words in {name}: every count is 0")
-    return Analyses({a.word: a for _, a in rows if a.word in counts}, counts)
+    return Analyses({word: analyses[word] for word in counts}, counts)
 
 
-def read_annotations(source: Source, encoding: str | None = None) -> dict[str, Analysis]:
-    """Morfessor's `word morph morph, morph morph`. Of several analyses the first is taken."""
-    rows = _folded_rows(read_entries(source, encoding), name_of(source), None)
-    return {analysis.word: analysis for _, analysis in rows}
+def read_annotations(
+    source: Source,
+    encoding: str | None = None,
+    settings: Settings | None = None,
+    field: str | None = None,
+) -> dict[str, Analysis]:
+    """Each folded word's pin: the first of a table's alternatives, or the commonest in a text.
+
+    A line that cannot be used, on its own or with `settings`, is logged and left out.
+    """
+    name, dotless_i = name_of(source), (settings and settings.dotless_i) or None
+    with reported(name) as notes:
+        file = read_analysed(source, encoding, notes, field, dotless_i)
+        pins = _one_each(list(_folded(file, dotless_i, notes)), file.is_text, notes)
+        for faults in (_against_settings(pins, settings or Settings()), _against_each_other(pins)):
+            for word, fault in list(faults):
+                notes.append(f"line {pins.pop(word).line}: {fault}, so it is not used")
+        if not pins:
+            raise InputError(f"{name} holds no analysis that can be used; {'; '.join(notes[-1:])}")
+    return {word: pin.analysis for word, pin in pins.items()}
 
 
-def with_annotations(settings: Settings, source: Source, encoding: str | None = None) -> Settings:
-    """Add a file's annotations to the settings, with which they must agree."""
-    pins = {word: tuple(written(a)) for word, a in read_annotations(source, encoding).items()}
-    try:
-        for word in pins.keys() & settings.annotations.keys():
-            if pins[word] != settings.annotations[word]:
-                raise InputError(f"{word!r} is annotated differently in the config; keep one")
-        return replace(settings, annotations={**settings.annotations, **pins})
-    except InputError as error:
-        raise InputError(f"{name_of(source)}: {error}") from None
+def with_annotations(
+    settings: Settings, source: Source, encoding: str | None = None, field: str | None = None
+) -> Settings:
+    """Add a file's annotations to the settings."""
+    pins = read_annotations(source, encoding, settings, field)
+    added = {word: written(analysis) for word, analysis in pins.items()}
+    return replace(settings, annotations={**settings.annotations, **added})
 
 
-def _folded_rows(
-    entries: list[Entry], name: str, dotless_i: bool | None
-) -> Iterator[tuple[Entry, Analysis]]:
+def _folded(file: Analysed, dotless_i: bool | None, faults: list[str]) -> Iterator[_Given]:
     if dotless_i is None:
-        dotless_i = uses_dotless_i([entry.word for entry in entries])
-    first: dict[str, tuple[Analysis, int]] = {}
-    for entry in entries:
-        if word := fold(entry.word, dotless_i):
+        dotless_i = uses_dotless_i({entry.word for entry in file.entries})
+    for place, (line, typed, analyses) in enumerate(file.entries):
+        if word := fold(typed, dotless_i):
             try:
-                analysis = parse_analysis(word, [*entry.analyses, [word]][0], dotless_i)
-                earlier, line = first.setdefault(word, (analysis, entry.line))
-                if earlier != analysis:
-                    raise InputError(f"{word!r:.60} is cut differently on line {line}; keep one")
+                yield _Given(place, line, parse_analysis(word, [*analyses, [word]][0], dotless_i))
             except InputError as error:
-                raise InputError(f"{name}, line {entry.line}: {error}") from None
-            yield entry, analysis
+                faults.append(f"line {line}: {error}, so they are not used")
+
+
+def _one_each(given: list[_Given], is_text: bool, faults: list[str]) -> dict[str, _Given]:
+    votes = Counter(choice.analysis for choice in given if is_text)
+    chosen: dict[str, _Given] = {}
+    named = set()
+    for choice in sorted(given, key=lambda choice: -votes[choice.analysis]):
+        word = choice.analysis.word
+        first = chosen.setdefault(word, choice)
+        if first.analysis != choice.analysis and choice.analysis not in named:
+            named.add(choice.analysis)
+            faults.append(
+                f"line {choice.line}: {word!r:.60} is analysed differently on line {first.line}, "
+                "so that is used"
+            )
+    return chosen
+
+
+def _against_settings(pins: Mapping[str, _Given], settings: Settings) -> Iterator[tuple[str, str]]:
+    bare, kept = replace(settings, annotations={}, whole_words=()), settings.corrections.words
+    for word, (_, _, analysis) in pins.items():
+        if len(word) > MAX_WORD_LETTERS:
+            yield word, f"the word has over {MAX_WORD_LETTERS} letters"
+        elif word in kept and kept[word].cuts != analysis.cuts:
+            yield word, f"{word!r} is annotated differently in the config"
+        else:
+            try:
+                replace(bare, annotations={word: written(analysis)})
+            except InputError as error:
+                yield word, str(error).removesuffix("; remove one")
+
+
+def _against_each_other(pins: Mapping[str, _Given]) -> Iterator[tuple[str, str]]:
+    """A word needs a stem that no other pin cuts."""
+    for word, (_, _, analysis) in pins.items():
+        stems = [analysis.stem] if analysis.stem else analysis.forms
+        if all(stem in pins and pins[stem].analysis.cuts for stem in stems):
+            yield word, f"line {pins[stems[0]].line} cuts {stems[0]!r}, the stem of {word!r}"

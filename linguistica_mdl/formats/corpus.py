@@ -43,6 +43,7 @@ def read_corpus(
     spellings, settings, notes = _read_all(sources, options, given)
     if options.dotless_i is None and uses_dotless_i(spellings):
         settings = replace(settings, dotless_i=True)
+    settings = _pins_folded_alike(settings, spellings)
     counts: dict[str, Count] = {}
     typed, overlong = {}, []
     for spelling, count in spellings.items():
@@ -115,6 +116,20 @@ def _count_file(source: Source, reading: Reading) -> Counts:
         if not options.fields and not options.phonemes:
             refuse_analysed(text)
     return count_plain(text, reading)
+
+
+def _pins_folded_alike(settings: Settings, spellings: Counts) -> Settings:
+    """Pins are folded before the corpus shows what I is the capital of, so some must move."""
+    if not settings.annotations and not settings.whole_words:
+        return settings
+    moved = {fold(s, not settings.dotless_i): settings.fold(s) for s in spellings if "I" in s}
+    for word in moved.keys() & map(settings.fold, spellings):
+        del moved[word]
+    return replace(
+        settings,
+        annotations={moved.get(word, word): pin for word, pin in settings.annotations.items()},
+        whole_words=[moved.get(word, word) for word in settings.whole_words],
+    )
 
 
 def _amount(number: Count, noun: str) -> str:

@@ -11,7 +11,10 @@ Samples = Mapping[str, Sequence[str]]
 """Some values of each field, by the name that `--field` takes."""
 
 _DIGITS = re.compile(r"\d+")
-_TAG = re.compile(r"[A-Z]{1,5}|[A-Z0-9]+([;.][A-Z0-9]+)+")
+# Such as NOUN, V;PST, `Gen 1:1` and 3fa9c1. A word with tones, such as ma55, is none of these.
+_CODE = re.compile(
+    r"[A-Z]{1,5}|[A-Z0-9]+([;.][A-Z0-9]+)+|[\w .:-]{1,30}[:._]\d+|(?=.*\d)[\da-f-]{6,}"
+)
 _MAX_LISTED = 12
 
 
@@ -19,22 +22,22 @@ def likely_fields(samples: Samples) -> list[str]:
     """The fields that could hold the words. One alone is the answer; of several, none is.
 
     A common name such as `word` or `text` decides. Otherwise only fields named as glosses, ids
-    or the like are ruled out, with tags and what repeats from row to row, its digits aside.
+    or the like are ruled out, with codes and what repeats from row to row, its digits aside.
     """
     texts = {name: [*filter(None, values)] for name, values in samples.items()}
     texts = {name: v for name, v in texts.items() if any(map(str.isalpha, "".join(v)))}
     named = [name for name in texts if names_words(name)] or [*filter(names_text, texts)]
     left = [name for name in texts if not names_other_text(name)] or list(texts)
-    left = [n for n in left if n in named or not all(map(_TAG.fullmatch, texts[n]))] or left
+    left = [n for n in left if n in named or not all(map(_CODE.fullmatch, texts[n]))] or left
     variety = {name: len({_DIGITS.sub("", value) for value in texts[name]}) for name in left}
 
     def repeats(name: str) -> bool:
         beside = (n for n in left if len(samples[n]) == len(samples[name]) or variety[name] == 1)
         return 2 * variety[name] <= max(map(variety.__getitem__, beside))
 
-    if clear := [name for name in named if name in left and not repeats(name)]:
-        return clear
-    return [name for name in left if name in named or not repeats(name)]
+    clear = [name for name in named if name in left and not repeats(name)]
+    likely = clear or [name for name in left if name in named or not repeats(name)]
+    return likely[:1] if all(texts[name] == texts[likely[0]] for name in likely) else likely
 
 
 def ask_for_field(name: str, noun: str, samples: Samples, problem: str = "") -> InputError:

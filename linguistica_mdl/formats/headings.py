@@ -14,7 +14,8 @@ _TEXT = re.compile(
 )
 _NOT_WORDS = re.compile(
     r"(\w+ )?(gloss(es)?|translation|meaning|definition|notes?|comments?|id|url|date)|u?pos|tags?"
-    r"|part of speech|translated text|speaker|participant|labels?|ref(erence)?|lang(uage)?"
+    r"|part of speech|morph(eme)?s"
+    r"|translated text|speaker|participant|labels?|ref(erence)?|lang(uage)?"
 )
 _COUNT = re.compile(
     r"(raw |abs\w*\.? |word |token )?(counts?|fre[qck]\w*\.?|fréq\w*)|n|f|tokens|occurrences?"
@@ -23,7 +24,7 @@ _COUNT = re.compile(
 _NOT_A_COUNT = re.compile(
     r"(\w+ )?(id|no\.?|nr\.?)|#|№|index|unnamed: 0|ran[gk]o?|sıra|ранг|row|line|page|year"
     r"|len(gth)?|syllables|tone|class|person|chapter|verse|(begin|start|end)( time.*)?"
-    r"|duration.*"
+    r"|duration.*|\w+ number|confidence|category"
 )
 _TOTAL = re.compile(r"(grand )?total[es]?|sum(me|a|ma)?|gesamt|totaal|toplam|yhteensä|итого|всего")
 

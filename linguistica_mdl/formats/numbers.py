@@ -69,7 +69,7 @@ def column_decimal(
     has_hundreds = any(len(text) == 3 and text.isdecimal() for text in texts)
     if has_hundreds and usual in (None, as_thousands):
         return as_thousands
-    if usual == "." or (usual and usual in cell and not has_hundreds):
+    if usual == "." or (usual and usual in cell and not any(map(str.isdecimal, texts))):
         return usual
     whole = cell.replace(".", "").replace(",", "")
     raise InputError(

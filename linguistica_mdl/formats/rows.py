@@ -69,6 +69,11 @@ def unquote(cell: str) -> str:
     return cell[1:-1].replace('""', '"') if is_quoted else cell
 
 
+def with_tabs(cell: str) -> str:
+    r"""A cell of running text. Some CLDF tables write `\t` for the tabs between its words."""
+    return cell.replace("\\t", "\t")
+
+
 def guard(cell: str) -> str:
     """Put an apostrophe before text that a spreadsheet would take for a formula or a value."""
     return "'" + cell if _RETYPED.match(cell) else cell
@@ -98,7 +103,9 @@ def _quoted_row(
         # Two stray quote marks in a list would make one cell of all the rows between them.
         widths = {line.count(delimiter) for _, line in islice(pending, reader.line_num)}
         is_rows = reader.line_num > _FEW_LINES and len(widths) == 1
-        if not is_rows and (delimiter != "\t" or not any("\t" in cell for cell in cells)):
+        if delimiter == "\t":  # Few programs quote between tabs, so there it takes less.
+            is_rows |= any("\t" in c and ("\n" in c or c != c.strip("\t")) for c in cells)
+        if not is_rows:
             return cells, reader.line_num
     except csv.Error:
         pass

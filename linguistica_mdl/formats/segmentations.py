@@ -3,11 +3,16 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
-from typing import Any
+from typing import Any, get_args
 
+from linguistica_mdl.formats.entries import parsed
 from linguistica_mdl.formats.table_writer import format_table
-from linguistica_mdl.lexicon.analysis import Analysis
-from linguistica_mdl.lexicon.derivation import Step
+from linguistica_mdl.lexicon.analysis import Analysis, analysis_of
+from linguistica_mdl.lexicon.derivation import Kind, Step
+from linguistica_mdl.lexicon.letters import bare_letters, spell
+from linguistica_mdl.lexicon.notation import written
+
+_LABELS = {"stem", "separator", *get_args(Kind)}
 
 
 def spaced(morphs: Iterable[str]) -> str:
@@ -21,12 +26,39 @@ def spaced_alternatives(analyses: Iterable[Analysis]) -> str:
     return ", ".join(spaced(analysis.texts) for analysis in analyses)
 
 
-def format_rows(words: Iterable[str], analyses: Iterable[str], style: str) -> str:
-    """A word and its spaced morphs on each row; CSV has a header, and keeps each cell text."""
-    rows = zip(words, analyses, strict=True)
-    if style == "csv":
-        return format_table(("word", "morphs"), rows, "csv")
-    return "".join([f"{word}\t{analysis}\n" for word, analysis in rows])
+def format_rows(words: Iterable[str], analyses: Iterable[str]) -> str:
+    """A word, a tab and its spaced morphs on each row."""
+    return "".join([f"{word}\t{morphs}\n" for word, morphs in zip(words, analyses, strict=True)])
+
+
+def format_csv(analyses: Iterable[Sequence[Analysis]]) -> str:
+    """Each word's alternatives, then the stem and the labels of the first. Each cell stays text."""
+    rows = []
+    for ways in analyses:
+        labels = (morph.label for morph in ways[0].morphs for _ in morph.text.split())
+        rows.append((ways[0].word, spaced_alternatives(ways), ways[0].stem, " ".join(labels)))
+    return format_table(("word", "morphs", "stem", "labels"), rows, "csv")
+
+
+def relabelled(word: str, morphs: list[str], stem: str, labels: Sequence[str]) -> list[str]:
+    """A row of `format_csv` as a written analysis.
+
+    Whoever corrects the morphs may leave the rest as it was. So labels that do not fit the morphs
+    are ignored, and so is a stem that is only a piece of its morph, other than stop in stopp-ed.
+    """
+    is_fit = len(labels) == len(morphs) and "stem" in labels and set(labels) <= _LABELS
+    if not is_fit or not spell(morphs, word):
+        return morphs
+    forms = list(morphs)
+    at = max(at for at, label in enumerate(labels) if label == "stem")
+    if labels[max(at - 2, 0) : at] == ["stem", "infix"]:
+        forms[at], at = "", at - 2
+    text = bare_letters(morphs[at])
+    is_stale = (own := bare_letters(stem)) in text and text not in (own, own + own[-1:])
+    forms[at] = forms[at] if is_stale else stem
+    labelled = written(analysis_of(list(zip(morphs, labels, forms, strict=True))))
+    found = parsed(word, labelled)
+    return labelled if found and spaced(found.texts).split() == morphs else morphs
 
 
 def format_morfessor(counts: Mapping[str, float], segmentations: Iterable[Sequence[str]]) -> str:

@@ -1,141 +1,158 @@
-"""Rows of a word and its morphs: what analysis, annotation and gold files have in common."""
+"""Tables of a word and its morphs, as people, spreadsheets and other segmenters write them."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, permutations
+from itertools import permutations
 from typing import NamedTuple
 
-from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.headings import (
-    names_counts,
-    names_other_numbers,
-    names_total,
-    names_words,
-)
-from linguistica_mdl.formats.numbers import is_number, mostly_numbers
-from linguistica_mdl.formats.rows import Row, cell_at, filled, is_comment, split_rows, unguard
-from linguistica_mdl.formats.shape import SAMPLE_ROWS
-from linguistica_mdl.formats.streams import Line, Source, name_of, read_text, split_lines
+from linguistica_mdl.formats.entries import Entry, parsed
+from linguistica_mdl.formats.headings import is_heading, names_total
+from linguistica_mdl.formats.numbers import is_number
+from linguistica_mdl.formats.rows import Row, cell_at, filled, split_rows, unguard
+from linguistica_mdl.formats.segmentations import relabelled
+from linguistica_mdl.formats.shape import SAMPLE_ROWS, Shape, find_shape, skipped, spread
+from linguistica_mdl.formats.streams import Line
 from linguistica_mdl.formats.tables import likely_delimiters
-from linguistica_mdl.lexicon.letters import bare_letters, spell
+from linguistica_mdl.lexicon.letters import spell
 from linguistica_mdl.lexicon.notation import spells
 
-_MORFESSOR_ROW = re.compile(r"(\d+) (\S+(?: \+ \S+)*)")
+_MORFESSOR_ROW = re.compile(r"(?:(\d+) )?((?:\S+| )(?: \+ (?:\S+| ))*)")
+_FLATCAT_MORPH = re.compile(r"(.+)/(?:(STM)|PRE|SUF|ZZZ)")
+_CHALLENGE_MORPH = re.compile(r"((?:\\.|[^\\:])+):(?:(.*_[A-Z]+)|.+)")
 _ORDERS = list(permutations(range(4), 2))  # The word's column and the morphs', the usual first.
-_TOP_ROWS = 12
 _MAX_MORPH_CELLS = 20
 
 
-class Entry(NamedTuple):
-    """`analyses` is empty for a word alone. Each is as written, marks and all."""
+class MorphRows(NamedTuple):
+    """`rows` holds the cells of each entry, with those of the word and the morphs emptied."""
 
-    line: int
-    word: str
-    analyses: list[list[str]]
-    last_cell: str = ""
-    """The cell after the morphs: a count in an analysis file, a category in SIGMORPHON's."""
-    cell_before: str = ""
-    """The nearest cell before the morphs, other than the word: a count or an index."""
-
-    @property
-    def is_spelled(self) -> bool:
-        return bool(self.analyses) and spells(self.word, self.analyses[0])
+    entries: list[Entry]
+    rows: list[Row]
+    header: Sequence[str]
+    word_column: int
 
 
-def read_entries(source: Source, encoding: str | None = None) -> list[Entry]:
-    """The entries of a file."""
-    return parse_entries(read_text(source, encoding), name_of(source))
-
-
-def parse_entries(text: str, name: str) -> list[Entry]:
-    """Read in the dialect under which most rows' morphs spell their word."""
-    lines = [line for line in enumerate(split_lines(text), 1) if line[1].strip()]
+def delimited_rows(lines: Sequence[Line]) -> list[Row]:
+    """The cells, in the dialect under which most rows' morphs spell their word."""
+    lines = [line for line in lines if line[1].strip()]
+    marks = [*likely_delimiters(lines), " ", "+"]
     sample = lines[:SAMPLE_ROWS]
-
-    def fit(dialect: tuple[str, tuple[int, int]]) -> int:
-        return sum(e.is_spelled and " " not in e.word for e in _entries(sample, *dialect))
-
-    marks = [*likely_delimiters(sample), " "]
-    dialects = [(mark, order) for mark in marks for order in _ORDERS]
-    if any(" + " in line for _, line in sample):
-        dialects.append(("+", _ORDERS[0]))
-    header, entries = _parted(list(_entries(lines, *max(dialects, key=fit))))
-    if not any(entry.analyses for entry in entries):
-        raise InputError(f"{name} holds no words with morphs: `word TAB morph morph`")
-    if _counts_come_first(header, entries):
-        return [entry._replace(last_cell=entry.cell_before) for entry in entries]
-    return entries
+    best = max(marks, key=lambda mark: _best_order(list(filled(_rows(sample, mark))))[0])
+    return list(filled(_rows(lines, best)))
 
 
-def _entries(lines: Sequence[Line], mark: str, order: tuple[int, int]) -> Iterator[Entry]:
-    word_at, morphs_at = order
-    for line, cells in filled(_rows(lines, mark)):
-        word = cell_at(cells, word_at)
-        rest = [cell for at, cell in enumerate(cells) if at >= morphs_at and at != word_at]
-        before = [cell for at, cell in enumerate(cells[:morphs_at]) if at != word_at]
-        if mark == ",":
-            word, *rest = map(unguard, [word, *rest])
-        if word:
-            entry = _entry(line, " ".join(word.split()), rest)
-            if before:
-                entry = entry._replace(cell_before=before[-1])
-            is_total = names_total(word) and is_number(entry.last_cell or entry.cell_before)
-            if entry.is_spelled or not (is_total or is_comment(cells[0]) or cells[0] == "#"):
-                yield entry
+def morph_rows(rows: Sequence[Row], name: str, notes: list[str]) -> MorphRows:
+    """A row that can be read as an analysis is never taken for a title, a header or a comment."""
+    _, (word_at, morphs_at) = _best_order(rows[:SAMPLE_ROWS])
+    first = next((at for at, (_, cells) in enumerate(rows) if _is_full(cells)), 0)
+    shape = Shape(1)
+    if rows and not _is_analysis(rows[first][1], word_at, morphs_at):
+        shape = find_shape(spread(rows), name, in_doubt=True)
+    top = [row for row in rows[:SAMPLE_ROWS] if row[0] <= shape.header_line]
+    if any(_is_spelled(cells, word_at, morphs_at) for _, cells in top):
+        shape, top = Shape(1), []
+    notes += skipped("title", top[:-1]) + skipped("header", top[-1:])
+    header = [cell.casefold() for cell in shape.header]
+    has_cell_each = any(_cells_used(c, word_at, morphs_at) > 1 for _, c in rows[:SAMPLE_ROWS])
+    found, remarks = MorphRows([], [], shape.header, word_at), []
+    for line, cells in rows[len(top) :]:
+        word = " ".join(cell_at(cells, word_at).split())
+        after = _after(cells, word_at, morphs_at)
+        used = _cells_used(cells, word_at, morphs_at)
+        if not used and (not word or cells == shape.header or _is_remark(cells, word)):
+            remarks.append((line, cells))
+            continue
+        if not used and has_cell_each:  # Underlying forms, a cell each.
+            used = next((i for i, at in enumerate(after) if is_number(cells[at])), len(after))
+        places = after[: used or 1]
+        analyses = _alternatives(word, " ".join(cells[at] for at in places))
+        if analyses and "labels" in header and "stem" in header:
+            stem, labels = (cell_at(cells, header.index(key)) for key in ("stem", "labels"))
+            analyses[0] = relabelled(word, analyses[0], stem, labels.split())
+        found.entries.append(Entry(line, word, analyses))
+        others = ["" if at == word_at or at in places else cell for at, cell in enumerate(cells)]
+        found.rows.append((line, others))
+    notes += skipped("row with no analysis", remarks)
+    return found
 
 
 def _rows(lines: Sequence[Line], mark: str) -> Iterator[Row]:
     if mark == "+":
         for number, line in lines:
-            found = _MORFESSOR_ROW.fullmatch(line.strip())
+            found = _MORFESSOR_ROW.fullmatch(line.strip()) if " " in line.strip() else None
             morphs = found[2].split(" + ") if found else []
-            yield number, ["".join(morphs), " ".join(morphs), found[1]] if found else [line]
+            word = "".join(m[1] if (m := _FLATCAT_MORPH.fullmatch(t)) else t for t in morphs)
+            yield number, [word, " ".join(morphs), found[1] or ""] if found else [line]
     elif mark == " ":
         for number, line in lines:
             yield number, line.split("\t") if "\t" in line.strip() else line.split(None, 1)
     else:
         for number, cells in split_rows(lines, mark):
-            spaced = cells[0].split(None, 1)
-            is_spaced = len(cells) == 1 and len(spaced) == 2 and spell(spaced[1:], spaced[0])
-            yield number, spaced if is_spaced else cells
+            spaced = cells[0].split(None, 1)  # Spaces may have been typed for the delimiter.
+            is_spaced = len(cells) == 1 and len(spaced) == 2 and parsed(spaced[0], spaced[1:])
+            yield number, spaced if is_spaced else [*map(unguard, cells)] if mark == "," else cells
 
 
-def _entry(line: int, word: str, cells: list[str]) -> Entry:
-    if not cells or not cells[0]:
-        return Entry(line, word, [], cell_at(cells, 1))
-    for used in range(1, min(len(cells), _MAX_MORPH_CELLS) + 1):  # Morphs may have a cell each.
-        if spells(word, morphs := " ".join(cells[:used]).split()):
-            return Entry(line, word, [morphs], next(filter(None, cells[used:]), ""))
-    written = re.split(r",\s" if "," in word else ",", cells[0])
-    analyses = [text.split() for text in written if text.strip()] or [[cells[0]]]
-    return Entry(line, word, analyses, cell_at(cells, 1))
+def _best_order(rows: Sequence[Row]) -> tuple[int, tuple[int, int]]:
+    """How many rows' morphs spell their word at best, and the two columns that do it."""
+
+    def fit(order: tuple[int, int]) -> int:
+        return sum(_is_spelled(cells, *order) and " " not in cells[order[0]] for _, cells in rows)
+
+    return max(((fit(order), order) for order in _ORDERS), key=lambda found: found[0])
 
 
-def _parted(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
-    """The titles and headers, and the rest. A first row that is only mistyped is no header."""
-    top = next((at for at, e in enumerate(entries[:_TOP_ROWS]) if e.is_spelled), 0)
-    sizes = {len(entry.analyses[0]) if entry.analyses else 0 for entry in entries[top:]}
-    spells_out_whole_words = 1 in sizes and 0 not in sizes
-
-    def is_heading(entry: Entry) -> bool:
-        if not entry.analyses:
-            return " " in entry.word or (entry.word[0].isupper() and spells_out_whole_words)
-        morphs = "".join(entry.analyses[0])
-        is_unrelated = bare_letters(morphs)[:2] != bare_letters(entry.word)[:2]
-        is_label = len(entry.analyses[0]) == 1 or entry.word[0].isupper()
-        return names_words(entry.word) or (is_unrelated and is_label and not is_number(morphs))
-
-    start = max((at + 1 for at in range(top) if is_heading(entries[at])), default=0)
-    headings = [entry[1:] for entry in entries[:start] if entry.analyses]
-    return entries[:start], [entry for entry in entries[start:] if entry[1:] not in headings]
+def _after(cells: Sequence[str], word_at: int, morphs_at: int) -> list[int]:
+    """The places of the cells that may hold morphs."""
+    return [at for at in range(morphs_at, min(len(cells), _MAX_MORPH_CELLS)) if at != word_at]
 
 
-def _counts_come_first(header: list[Entry], entries: list[Entry]) -> bool:
-    """Whether the column before the morphs holds the counts. An index or an id only rises."""
-    cells = [entry.cell_before for entry in entries if entry.cell_before]
-    if not mostly_numbers(cells) or any(names_other_numbers(row.cell_before) for row in header):
-        return False
-    if any(names_counts(row.cell_before) for row in header):
-        return True
-    rises = all(a.isdecimal() and (len(a), a) < (len(b), b) for a, b in pairwise(cells))
-    return not rises and not any(is_number(entry.last_cell) for entry in entries)
+def _cells_used(cells: Sequence[str], word_at: int, morphs_at: int) -> int:
+    """How many cells it takes to spell the word, since morphs may have a cell each; else 0."""
+    word, text = cell_at(cells, word_at), ""
+    for used, at in enumerate(_after(cells, word_at, morphs_at) if word else (), 1):
+        text += f" {cells[at]}"
+        is_plain = text.replace(" ", "") == word
+        if is_plain or any(spells(word, morphs) for morphs in _alternatives(word, text)[:1]):
+            return used
+        if not text.strip():
+            break
+    return 0
+
+
+def _is_spelled(cells: Sequence[str], word_at: int, morphs_at: int) -> bool:
+    return _cells_used(cells, word_at, morphs_at) > 0
+
+
+def _is_analysis(cells: Sequence[str], word_at: int, morphs_at: int) -> bool:
+    word, morphs = cell_at(cells, word_at), cell_at(cells, morphs_at).split()
+    is_like = parsed(word, morphs) is not None or (word.islower() and len(morphs) > 1)
+    return (is_like and not is_heading(word)) or _is_spelled(cells, word_at, morphs_at)
+
+
+def _is_full(cells: Sequence[str]) -> bool:
+    return sum(map(bool, cells)) > 1 and not cells[0].startswith("#")
+
+
+def _is_remark(cells: Sequence[str], word: str) -> bool:
+    """A comment, a total, or a phrase with no morphs. One word alone is an uncut word."""
+    is_total = names_total(word) and any(map(is_number, cells))
+    is_phrase = " " in word and sum(map(bool, cells)) == 1
+    return is_total or is_phrase or cells[0].startswith(("#", "```"))
+
+
+def _alternatives(word: str, text: str) -> list[list[str]]:
+    if spell(morphs := text.split(), word):
+        return [morphs]
+    parts = re.split(r",\s" if "," in word else ",", text)
+    return [_untagged(word, part.split()) for part in parts if part.strip()]
+
+
+def _untagged(word: str, morphs: list[str]) -> list[str]:
+    """FlatCat's `walk/STM` and Morpho Challenge's `walk:walk_V` are the stem `[walk]`."""
+    for pattern in (_FLATCAT_MORPH, _CHALLENGE_MORPH):
+        tagged = [found for morph in morphs if (found := pattern.fullmatch(morph))]
+        if len(tagged) == len(morphs) and not spells(word, morphs):
+            texts = ((found[1].replace("\\:", ":"), found[2]) for found in tagged)
+            return [f"[{text}]" if is_stem else text for text, is_stem in texts if text != "~"]
+    return morphs

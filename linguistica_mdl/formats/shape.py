@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.headings import is_heading, names_words
+from linguistica_mdl.formats.headings import is_heading, names_text, names_words
 from linguistica_mdl.formats.numbers import is_number, mostly_numbers
 from linguistica_mdl.formats.rows import Row, cell_at, column_of, is_comment
 
@@ -170,6 +170,8 @@ def _is_header(shape: Shape, cells: Sequence[str], below: Sequence[Row]) -> bool
     """
     if list(cells) == ["", *map(str, range(len(cells) - 1))]:  # A data frame with no names.
         return True
+    if not cells[0] and len(cells) > 2 and below and all(column_of(below, 0)):  # A grid's corner.
+        return not any(map(is_number, cells))
     if len(cells) > 2 and names_words(cells[0]) and all(map(_YEAR.fullmatch, cells[1:])):
         return True
     above_numbers = [cell for at in shape.numeric if (cell := cell_at(cells, at))]
@@ -193,7 +195,7 @@ def _is_header(shape: Shape, cells: Sequence[str], below: Sequence[Row]) -> bool
             votes += 1 if stand_out[-1] else -1
         elif cell and 2 * len(set(column)) <= len(column):
             votes += 1
-    if votes > 0 or all(stand_out):
+    if votes > 0 or 2 * sum(stand_out) > len(cells):
         return True
     return False if 2 * votes < -len(cells) else None
 
@@ -210,7 +212,8 @@ def _top_of_list(
     entries = column_of(rows, 0)
     phrases = next((at for at, entry in enumerate(entries[:_TOP_ROWS]) if " " not in entry), 0)
     first, below = entries[phrases], entries[phrases + 1 :]
-    is_named = is_heading(first) and bool(below) and not below[0].lower().startswith(first.lower())
+    is_named = bool(below) and (names_words(first) or names_text(first))
+    is_named = is_named and not below[0].lower().startswith(first.lower())
     is_sure = is_named and (is_sheet or (first.istitle() and below[0].islower()))
     if header is False:
         return shape
@@ -221,7 +224,7 @@ def _top_of_list(
     is_name = entries[0].istitle() and entries[0].count(" ") == 1 and ":" not in entries[0]
     if is_title and (_stands_apart(rows, phrases) or not (entries[0].islower() or is_name)):
         raise ask_header(name, rows[0])
-    if is_named and not phrases and re.fullmatch("(?i)words?|word.?(form|list)s?|tokens?", first):
+    if is_named and not phrases and (first[0].isupper() or first.startswith(("word", "token"))):
         raise ask_header(name, rows[0])
     return shape
 

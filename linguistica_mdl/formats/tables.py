@@ -71,7 +71,7 @@ def read_table(
     """A table whose first row is a header, unless it shows otherwise. Empty columns are dropped."""
     name, notes = name_of(source), list[str]()
     if is_workbook(source):
-        delimiter, decimal, rows = "", decimal or ".", read_sheet(source)
+        delimiter, decimal, rows = "", decimal or ".", read_sheet(source, notes)
     else:
         lines = table_lines(source, encoding)
         delimiter = next(likely_delimiters(lines), " ")

@@ -28,7 +28,7 @@ _BINARY = [
     (rb"PK\x03\x04.*opendocument", "an OpenDocument text (ODT)", _AS_TEXT),
     (rb"PK\x03\x04.*epub\+zip", "an EPUB book", _AS_TEXT),
     (rb"PK\x03\x04.*word/", "a Word document (DOCX)", _AS_TEXT),
-    (rb"PK\x03\x04.*xl/", "an Excel workbook", "give it as a file whose name ends in .xlsx"),
+    (rb"PK\x03\x04.*xl/", "an Excel workbook", "save it as CSV, or name it .xlsx to count it"),
     (
         rb"PK\x03\x04|7z\xbc\xaf|Rar!\x1a|.{257}ustar[\0 ]+\0",
         "a zip, tar or like archive",
@@ -44,21 +44,27 @@ _BINARY = [
         "a recording (WAV, MP3, MP4 or the like)",
         "give its transcript",
     ),
+    (rb".*?\0{5}", "a binary file", "save its words as plain text or CSV"),
 ]
 _ANYWAY = "or count every word in it, markup too, with --layout text"
+_HUNSPELL = "a Hunspell dictionary"
 _EDGES = "write it as a list of edges, two names on a line"
 _MARKUP = [
     (r"(?is:<!doctype html|(?=<).{0,500}<(html|body|p|div)[\s>].*</)", "HTML", _AS_TEXT),
     (r"(?s:(?=<).{0,500}<graphml\b)", "GraphML", _EDGES),
     (r"(?s:(?=<).{0,500}<(TEI|teiCorpus)\b)", "TEI XML", _AS_TEXT),
     (r"(?s:(?=<).{0,500}<usx\b)", "USX, an XML form of USFM", "export it as USFM"),
-    (r"<\?xml|<!DOCTYPE|<(?!s>|unk>)([\w:.-]+)[^<>]*>(?s:.*)</\1>", "XML", _AS_TEXT),
-    (r'(\[\s*)?(\{\s*"[^"\n]*"\s*:|\[\s*"[^"\n]*"\s*,)', "JSON", "give a model with -m"),
+    (r"<\?xml|<!DOCTYPE|<(?!s>|unk>)([\w:.-]++)[^<>]*+>(?s:.*)</\1>", "XML", _AS_TEXT),
+    (
+        r'(\[\s*)?(\{\s*"[^"\n]*"\s*:|\[\s*"[^"\n]*"\s*,)',
+        "JSON",
+        "save it as JSON Lines; a model goes after -m",
+    ),
     (r"(%.*\s+)*+\\(documentclass|begin|section|chapter)[\[{]", "LaTeX", _AS_TEXT),
     (r'File type = "ooTextFile', "a Praat TextGrid", "import it into ELAN, and give the .eaf"),
     (r"@(UTF8|Begin)\s", "a CHAT transcript", "import it into ELAN, and give the .eaf"),
     (r"WEBVTT\b|\d+\s+[\d:,]{12} --> ", "a subtitle file (SRT or WebVTT)", _AS_TEXT),
-    (r"\d+[ \t\r]*\n(.*\n){0,50}?[^\W\d][^\s/]*/\w", "a Hunspell dictionary", "unmunch its stems"),
+    (r"\d+[ \t\r]*\n(.*\n){0,50}?[^\W\d][^\s/]*/\w+\s*\n", _HUNSPELL, "expand it with unmunch"),
     (r"((#|Creator|Version).*\s+)*+graph\s*\[\s", "GML", _EDGES),
     (r'(strict )?(di)?graph( [\w"]+)?\s*\{', "Graphviz DOT", _EDGES),
     (r"(?i:\*(vertices|network)\s)", "a Pajek network", _EDGES),
@@ -75,7 +81,8 @@ def refuse_binary(start: bytes, name: str) -> None:
 
 def refuse_markup(head: str, name: str, is_corpus: bool = False) -> None:
     start = head.lstrip()
+    is_sized = name.lower().endswith(".dic") and start.partition("\n")[0].strip().isdecimal()
     for signature, kind, fix in _MARKUP:
-        if re.match(signature, start):
+        if re.match(signature, start) or (is_sized and kind == _HUNSPELL):
             fix += f", {_ANYWAY}" if is_corpus else ""
             raise UnsupportedFormat(f"{name} is {kind}, which is not read here; {fix}")

@@ -1,6 +1,7 @@
 """Read one sheet of an Excel workbook as the rows that its CSV would have."""
 
 import io
+import re
 import shlex
 import warnings
 import zipfile
@@ -15,13 +16,14 @@ from linguistica_mdl.formats.unsupported import refuse_binary
 MAX_UNPACKED_BYTES = 256 * 2**20
 MAX_CELLS = 20_000_000
 """In a sheet, with the empty cells before the last filled one of each row."""
+_ABOUT = re.compile(r"read ?me|about|notes|info|instructions|metadata|legend", re.IGNORECASE)
 
 
 def is_workbook(source: Source) -> bool:
     return extension(source) in (".xlsx", ".xlsm")
 
 
-def read_sheet(source: Source, sheet: str | None = None) -> list[Row]:
+def read_sheet(source: Source, notes: list[str], sheet: str | None = None) -> list[Row]:
     """The filled rows of the sheet named, or of the only one with any. Decimals take a point."""
     name, data = name_of(source), b"".join(read_bytes(source))
     if not data.startswith(b"PK"):
@@ -35,6 +37,9 @@ def read_sheet(source: Source, sheet: str | None = None) -> list[Row]:
         raise InputError(
             f"{name} is not a sound Excel workbook ({type(error).__name__}); save it again"
         ) from None
+    if (about := [*filter(_ABOUT.fullmatch, sheets)]) and len(about) < len(sheets):
+        notes += [f"skipped the sheet {title!r}" for title in about]
+        sheets = {title: rows for title, rows in sheets.items() if title not in about}
     if len(sheets) > 1:
         listed = ", ".join(f"{t} ({' '.join(rows[0][1])!r:.30})" for t, rows in sheets.items())
         raise InputError(

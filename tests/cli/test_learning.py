@@ -66,7 +66,10 @@ def test_the_other_formats(model):
         }
     ]
     assert segmented("--format", "morfessor", stdin="pulls\t3\n") == "3 pull + s\n"
-    assert segmented("--format", "csv", stdin="true\n") == "\ufeffword,morphs\r\n'true,'true\r\n"
+    assert (
+        segmented("--format", "csv", stdin="true\n")
+        == "\ufeffword,morphs,stem,labels\r\n'true,'true,'true,stem\r\n"
+    )
     assert segmented("--nbest", 2).startswith("pulls\tpull s, ")
     text = "He Pulls,  1+1\r\n\nbaked."
     marked = segmented("--format", "text", stdin=text)

@@ -1,11 +1,15 @@
+import re
 from itertools import permutations
 
 import pytest
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.analysis_files import read_analyses, read_annotations, with_annotations
+from linguistica_mdl.formats.corpus import read_corpus
 from linguistica_mdl.formats.gold import read_gold, read_predicted
-from linguistica_mdl.formats.segmentations import format_morfessor, format_rows, spaced
+from linguistica_mdl.formats.segmentations import format_csv, format_morfessor, format_rows, spaced
+from linguistica_mdl.lexicon.analysis import analysis_of, with_stem
+from linguistica_mdl.lexicon.notation import parse_analysis
 from linguistica_mdl.lexicon.settings import Settings
 
 MORPHS = {"singers": ("sing", "er", "s"), "song": ("song",), "sings": ("sing", "s")}
@@ -39,7 +43,12 @@ def saved(tmp_path):
         "sing er s\tsingers\nsong\tsong\nsing s\tsings\n",
         "singers,sing er s,1\nsong,song,1\nsings,sing s,1\nTotal,,3\n",
         "form,stem,one,two\nsingers,sing,er,s\nsong,song,,\nsings,sing,s,\n",
-        "Forms\t\nsingers\tsing er s\nsong\tsong\nsings\tsing s\n",
+        "My forms\t\nsingers\tsing er s\nsong\tsong\nsings\tsing s\n",
+        "3 sing/STM + er/SUF + s/SUF\n1 song/STM\n1 sing/STM + s/SUF\n",
+        "singers\tsing:sing_V er:er_s s:+PL\nsong\tsong:song_N ~:+SG\nsings\tsing:sing_V s:+3SG",
+        "singers sing er s\nsong song\nsingers singer s\nsings sing s\n",
+        "Sing+er+s, song; sing+s 1\\+1.\n",
+        "Sing@@ er@@ s song sing@@ s\n",
     ],
 )
 def test_every_way_of_writing_morphs(saved, text):
@@ -56,9 +65,16 @@ def test_columns_may_come_in_any_order(saved, order, top):
 
 @pytest.mark.parametrize(
     ("heading", "numbers", "counts"),
-    [("", (9, 10), None), ("id", (7, 3), None), ("count", (1, 2), {"sings": 1, "songs": 2})],
+    [
+        ("", (0, 1), None),
+        ("", (9, 10), {"sings": 9, "songs": 10}),
+        ("id", (7, 3), None),
+        ("count", (1, 2), {"sings": 1, "songs": 2}),
+    ],
 )
-def test_a_first_column_is_an_index_if_it_rises_or_says_so(saved, heading, numbers, counts):
+def test_a_first_column_is_an_index_if_it_numbers_the_rows_or_says_so(
+    saved, heading, numbers, counts
+):
     header = heading and f"{heading},word,morphs\n"
     text = header + "{},sings,sing s\n{},songs,song s\n".format(*numbers)
     assert read_analyses(saved(text)).counts == counts
@@ -96,7 +112,10 @@ def test_what_segment_prints_reads_back(saved, style):
         "XNULL": ["X", "NULL"],
         "ΟΔΟΣ": ["ΟΔΟ", "Σ"],
     }
-    text = format_rows(typed, map(spaced, typed.values()), style)
+    labelled = ([with_stem(analysis_of([(m, "", m) for m in ms]), 0)] for ms in typed.values())
+    text = (
+        format_csv(labelled) if style == "csv" else format_rows(typed, map(spaced, typed.values()))
+    )
     assert list(pinned(saved(text)).values()) == [
         ("café", "s"),
         ("so,", " ", "so"),
@@ -136,10 +155,78 @@ def test_annotations_must_agree_with_the_settings(saved):
         seed=3, annotations={"sings": ["sing", "s"]}
     )
     for settings in (Settings(whole_words=["sings"]), Settings(annotations={"sings": ["sings"]})):
-        with pytest.raises(InputError, match=r"file: 'sings' is annotated"):
+        with pytest.raises(InputError, match=r"line 1: 'sings' is annotated"):
             with_annotations(settings, path)
 
 
 def test_gold_keeps_every_alternative(saved):
     gold = read_gold(saved("went\tgo @@ed\nabc\ta bc, ab c\nabc\tabc\nblank\t\n"))
-    assert gold == {"went": [["go", "@@ed"]], "abc": [["a", "bc"], ["ab", "c"], ["abc"]]}
+    assert gold == {
+        "went": [["go", "@@ed"]],
+        "abc": [["a", "bc"], ["ab", "c"], ["abc"]],
+        "blank": [["blank"]],
+    }
+
+
+def test_a_line_that_cannot_be_used_is_named_and_the_rest_are_used(saved, caplog):
+    text = "went go ed\nchats c hats\nsinger [sing] er\n"
+    text += "singers [singer] s\nsinger singer\nsongs song s"
+    assert list(read_annotations(saved(text), settings=Settings(units=["ch"]))) == [
+        "singer",
+        "songs",
+    ]
+    notes = sorted(message.partition(", ")[2] for message in caplog.messages)
+    causes = ["do not spell", "inside a unit", "cuts 'singer'", "differently on line 3"]
+    assert [note[:6] for note in notes] == ["line 1", "line 2", "line 4", "line 5"]
+    assert all(cause in note for cause, note in zip(causes, notes, strict=True))
+
+
+def test_no_pin_is_dropped_as_a_title(saved):
+    assert list(read_annotations(saved("Moses\nJesus\ncorner corner\n"))) == [
+        "moses",
+        "jesus",
+        "corner",
+    ]
+    assert "carried" in read_annotations(saved("Carried,Carry ed\nsings,sing s\nsongs,song s\n"))
+
+
+def test_pins_are_folded_as_the_corpus_is(saved, tmp_path):
+    (tmp_path / "words").write_text("ılık\nışık\nkız\nIrmaklar\n", encoding="utf-8")
+    settings = with_annotations(Settings(), saved("Irmaklar [Irmak] lar\n"))
+    corpus = read_corpus([tmp_path / "words"], settings=settings)
+    assert corpus.settings.annotations == {"ırmaklar": ("[ırmak]", "lar")}
+
+
+def test_underlying_forms_may_have_a_cell_each(saved):
+    found = read_annotations(saved("sings,sing,s\ncarried,carry,ed\n"))["carried"]
+    assert (found.texts, found.forms) == (["carri", "ed"], ("carry", "ed"))
+
+
+def test_sigmorphons_category_is_no_count(saved):
+    assert read_analyses(saved("sings\tsing @@s\t100\nsinger\tsing @@er\t110\n")).counts is None
+
+
+def test_a_space_is_a_morph_in_morfessors_format(saved):
+    analyses, counts = read_analyses(saved("3 ice +   + cream\n2 sing + s\n"))
+    assert (analyses["ice cream"].texts, counts) == (
+        ["ice", " ", "cream"],
+        {"ice cream": 3, "sings": 2},
+    )
+
+
+@pytest.mark.parametrize(
+    "written", (["un [tie] d", "[carry] ed", "s<um>ulat", "su~sulat", "[air] [port] s"])
+)
+def test_the_csv_keeps_the_stem_and_the_labels(tmp_path, written):
+    word = re.sub(r"\W", "", written).replace("carry", "carri")
+    analysis, path = parse_analysis(word, written), tmp_path / "own.csv"
+    path.write_text(format_csv([[analysis]]), encoding="utf-8")
+    assert read_annotations(path) == {word: analysis}
+
+
+def test_morphs_corrected_in_the_csv_outrank_its_other_columns(saved):
+    text = "word,morphs,stem,labels\nsinging,sing ing,si,stem suffix\nsongs,song s,songs,stem\n"
+    assert [(a.texts, a.stem) for a in read_annotations(saved(text)).values()] == [
+        (["sing", "ing"], "sing"),
+        (["song", "s"], ""),
+    ]

@@ -148,6 +148,7 @@ def test_structure_names_stay_text(saved):
         (read_edges, "a b\nNew York Rome\n", "line 2: .* quote names"),
         (read_edges, "a,b,1\nb,,1\n", "line 2: this edge lacks a node"),
         (read_edges, "0,1,1\n1,0,0\n1,0,0\n", "adjacency matrix"),
+        (read_edges, "1 2 3\n2 1 3\n3 1 2\n", "adjacency list"),
         (read_edges, "0 1 2\n1 2\n2\n", "adjacency list"),
         (read_edges, "a,likes,b\nb,likes,c\n", "columns 1 and 3"),
         (read_edges, "id,parent,kg\n1,2,5\n2,3,7\n", "may hold nodes"),

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.documents.interlinear import glossed
 from linguistica_mdl.formats.documents.pieces import Format, Holds, Piece
+from linguistica_mdl.formats.entries import Entry
 from linguistica_mdl.formats.streams import OpenText
 
 _COLUMNS = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"]
@@ -14,7 +16,7 @@ _COMMENT = re.compile(r"(#\s*([\w.\[\]-]+)\s*=[ \t]*)(.*)")
 _START = re.compile(r"(\s*#.*)*+\s*\d+(-\d+|\.\d+)?(\t[^\t\n]+){5}\t(\d+|_)(\t[^\t\n]+){3}$", re.M)
 
 
-class Entry(NamedTuple):
+class TokenLine(NamedTuple):
     """A line. Only a token has `cells`, by column."""
 
     line: int
@@ -24,8 +26,12 @@ class Entry(NamedTuple):
     is_written: bool
     """False for the parts of a multiword token and for an empty node."""
 
+    def misc(self, key: str) -> str | None:
+        pairs = (pair.partition("=") for pair in self.cells.get("MISC", "").split("|"))
+        return next((value for name, _, value in pairs if name == key), None)
 
-def entries(text: OpenText) -> Iterator[Entry]:
+
+def token_lines(text: OpenText) -> Iterator[TokenLine]:
     columns, covered = _COLUMNS, 0
     for number, raw in text.lines(keep_ends=True):
         line = raw.rstrip("\r\n")
@@ -33,7 +39,7 @@ def entries(text: OpenText) -> Iterator[Entry]:
             covered = 0
             if line.startswith("# global.columns"):  # CoNLL-U Plus.
                 columns = line.partition("=")[2].split()
-            yield Entry(number, line, raw[len(line) :], {}, False)
+            yield TokenLine(number, line, raw[len(line) :], {}, False)
             continue
         line = line.rstrip()
         values = line.split("\t")
@@ -46,7 +52,7 @@ def entries(text: OpenText) -> Iterator[Entry]:
             )
         is_written = not place[3] and not 0 < int(place[1]) <= covered
         covered = int(place[2]) if place[2] else covered * (not is_written)
-        yield Entry(number, line, raw[len(line) :], cells, is_written)
+        yield TokenLine(number, line, raw[len(line) :], cells, is_written)
 
 
 def _recognises(text: OpenText) -> bool:
@@ -55,7 +61,7 @@ def _recognises(text: OpenText) -> bool:
 
 
 def _pieces(text: OpenText) -> Iterator[Piece]:
-    for _, line, end, cells, is_written in entries(text):
+    for _, line, end, cells, is_written in token_lines(text):
         for at, (column, value) in enumerate(cells.items()):
             yield Piece("\t" * bool(at))
             is_markup = column == "ID" or (column == "FORM" and not is_written)
@@ -67,4 +73,10 @@ def _pieces(text: OpenText) -> Iterator[Piece]:
         yield Piece(end)
 
 
-FORMAT = Format("CoNLL-U", "field", _recognises, _pieces, ("FORM",))
+def _analysed(text: OpenText, field: str | None, notes: list[str]) -> Iterator[Entry]:
+    for token in token_lines(text):
+        if token.is_written and (morphs := token.misc(field or "MSeg")):
+            yield from glossed(token.line, token.cells.get("FORM", ""), morphs.split())
+
+
+FORMAT = Format("CoNLL-U", "field", _recognises, _pieces, ("FORM",), analysed=_analysed)

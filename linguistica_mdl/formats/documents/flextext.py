@@ -6,8 +6,10 @@ The items of a word go by their type alone, and the rest as `morph-txt` or `phra
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from linguistica_mdl.formats.documents.pieces import Format, Holds, Piece
-from linguistica_mdl.formats.documents.xml import ESCAPES, Tree, root_name
+from linguistica_mdl.formats.documents.interlinear import HYPHENATED, glossed
+from linguistica_mdl.formats.documents.pieces import Format, Holds, Piece, is_field
+from linguistica_mdl.formats.documents.xml import ESCAPES, Tree, root_name, text_of
+from linguistica_mdl.formats.entries import Entry
 from linguistica_mdl.formats.streams import OpenText
 
 
@@ -36,4 +38,44 @@ def _pieces(text: OpenText) -> Iterator[Piece]:
     return tree.pieces(_values(tree.root))
 
 
-FORMAT = Format("FLEx text", "item", _recognises, _pieces, ("txt",), streams=False, escapes=ESCAPES)
+def _analysed(text: OpenText, field: str | None, notes: list[str]) -> Iterator[Entry]:
+    """A word's first spelling, with its morphs in the same writing system. Guesses are left out."""
+    tree, guesses = Tree(text), 0
+    for word in tree.root.iter("word"):
+        items = word.findall("item[@type='txt']")
+        items = [i for i in items if not field or is_field(f"txt@{i.get('lang')}", field)]
+        morphemes = word.find("morphemes[morph]")
+        if not items or morphemes is None:
+            continue
+        if morphemes.get("analysisStatus", "").startswith("guess"):
+            guesses += 1
+            continue
+        spelling, language = text_of(items[0]), items[0].get("lang")
+        allomorphs, lexemes = (
+            [_form(morph, kinds, language) for morph in morphemes.findall("morph")]
+            for kinds in (["txt", "cf"], ["cf", "txt"])
+        )
+        if all(allomorphs):
+            yield from glossed(tree.line(word), spelling, allomorphs, lexemes)
+    notes += [f"left out the analyses marked as guesses: {guesses:,}"] if guesses else []
+
+
+def _form(morph: Element, kinds: list[str], language: str | None) -> str:
+    """The first of these items that the morph has, hyphenated as its type says."""
+    items = {i.get("type"): text_of(i) for i in morph if i.get("lang") == language}
+    forms = (items.get(kind, "").strip().lstrip("*") for kind in kinds)
+    form = next((f for f in forms if f and "..." not in f), "")  # Both halves of t-...-se cite it.
+    pattern = HYPHENATED.get(morph.get("type", ""))
+    return pattern.format(form.strip("-=")) if pattern and form else form
+
+
+FORMAT = Format(
+    "FLEx text",
+    "item",
+    _recognises,
+    _pieces,
+    ("txt",),
+    streams=False,
+    escapes=ESCAPES,
+    analysed=_analysed,
+)

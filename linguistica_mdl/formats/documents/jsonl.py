@@ -69,4 +69,4 @@ _ESCAPES = Escapes(
     _read,
     lambda text: json.dumps(text, ensure_ascii=False)[1:-1],
 )
-FORMAT = Format("JSON Lines", "key", _recognises, _pieces, escapes=_ESCAPES)
+FORMAT = Format("JSON Lines", "key", _recognises, _pieces, has_free_names=True, escapes=_ESCAPES)

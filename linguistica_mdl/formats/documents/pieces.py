@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from linguistica_mdl.formats.counts import Count
+from linguistica_mdl.formats.entries import Entry
 from linguistica_mdl.formats.fields import Samples, ask_for_field, likely_fields
 from linguistica_mdl.formats.streams import OpenText
 
@@ -54,11 +55,15 @@ class Format:
     pieces: Callable[[OpenText], Iterator[Piece]]
     usual: Sequence[str] = ()
     """The first of these fields that a file has holds its words."""
+    has_free_names: bool = False
+    """Whether users name the fields, so that one not in `usual` may hold the words."""
     has_speakers: bool = False
     """Whether fields that differ only after the @ add up. Writing systems do not."""
     streams: bool = True
     """Whether the start of a file shows which fields it has."""
     escapes: Escapes | None = None
+    analysed: Callable[[OpenText, str | None, list[str]], Iterator[Entry]] | None = None
+    """Given a file, any name of its morpheme tier, and notes: the words that a person has cut."""
 
 
 def chosen_pieces(
@@ -96,7 +101,9 @@ def _default(kind: Format, samples: Samples, name: str) -> list[str]:
             merged.setdefault(field.partition("@")[0] or field, []).extend(values)
         samples = merged
     usual = ([field for field in samples if is_field(field, choice)] for choice in kind.usual)
-    likely = next(filter(None, usual), None) or likely_fields(samples)
+    likely = next(filter(None, usual), None) or (
+        likely_fields(samples) if kind.has_free_names else []
+    )
     if len(likely) > 1:
         raise ask_for_field(name, kind.noun, {field: samples[field] for field in likely})
     return likely

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from linguistica_mdl.formats.documents.pieces import Format, Holds, Piece
+from linguistica_mdl.formats.documents.interlinear import MORPHEME_TIERS, paired
+from linguistica_mdl.formats.documents.pieces import Format, Holds, Piece, is_field
+from linguistica_mdl.formats.entries import Entry
 from linguistica_mdl.formats.streams import OpenText, split_lines
 
 TEXT_MARKERS = ("tx", "t", "text")
-MORPHEME_MARKERS = ("mb", "m", "morph")
 _HEADWORD_MARKERS = ("lx", "lc", "se", "va", "a")  # As Multi-Dictionary Formatter names them.
 _MARKER = re.compile(r"\\(\w[^\s\\{}]*)(?:[ \t]|(?=[\r\n])|$)")
 _TOP_LINES = 20
@@ -50,4 +51,25 @@ def _pieces(text: OpenText) -> Iterator[Piece]:
             yield Piece(value, marker, value, holds)
 
 
-FORMAT = Format("Toolbox", "marker", _recognises, _pieces, ("lx", *TEXT_MARKERS), has_speakers=True)
+def _analysed(text: OpenText, field: str | None, notes: list[str]) -> Iterator[Entry]:
+    """Each morpheme line with the text line above it, of the same speaker."""
+    markers = [field.removeprefix("\\")] if field else MORPHEME_TIERS
+    above: dict[str, Field] = {}
+    for found in fields(text):
+        speaker = found.marker.partition("@")[2]
+        if any(is_field(found.marker, marker) for marker in TEXT_MARKERS):
+            above[speaker] = found
+        elif any(is_field(found.marker, marker) for marker in markers) and speaker in above:
+            yield from paired(found.line, above.pop(speaker).value, found.value, notes)
+
+
+FORMAT = Format(
+    "Toolbox",
+    "marker",
+    _recognises,
+    _pieces,
+    ("lx", *TEXT_MARKERS),
+    has_free_names=True,
+    has_speakers=True,
+    analysed=_analysed,
+)

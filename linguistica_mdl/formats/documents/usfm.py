@@ -13,7 +13,8 @@ _MARKUP = re.compile(
     |\\(?P<note>f|fe|ef|x|ex)\s+(?:[^\s\\]+\s?)?        # A note, and its caller.
     |\\[a-z]+\d*(?:-[se])?\s*(?:\|[^\\]*)?\\\*          # A milestone.
     |\\\+?(?P<name>[a-z][a-z-]*)\d*(?:-\d+)?(?:(?P<closes>\*)|\s?)
-    |\|[^\\]*(?=\\\+?[a-z]+\d*\*)                       # Attributes, before a closing marker.
+    |\|[\w -]++="[^\\]*+                                # Attributes by name,
+    |\|[^\\|]*+(?=\\\+?(?:w[agh]?|rb|xt|jmp|ref)\*)     # or the one that needs none.
     """,
     re.VERBOSE,
 )
@@ -27,7 +28,7 @@ _OTHER_PARAGRAPHS = re.compile(
 _ASIDES = {"fig", "rq", "va", "vp", "ca", "cat", "pro", "ndx", "fm"}  # Spans of no verse text.
 _BOOK = re.compile(r"\s*\\id +[A-Z1-4][A-Z0-9]{2}\b")
 _VERSE_MARKER = re.compile(r"\\v \d")
-_CHAPTER_MARKER = re.compile(r"\\(c \d|toc\d |mt\d? |p\s)")
+_CHAPTER_MARKER = re.compile(r"\\(c \d|toc\d |mt\d? |i?p\s)")
 
 
 def _recognises(text: OpenText) -> bool:

@@ -1,15 +1,17 @@
 """Tell a file of words with their morphs from a corpus, and read its words when asked to."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, repeat
 
 from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.analysis_sources import read_analysed
 from linguistica_mdl.formats.lists.layout import sample_lines, share
 from linguistica_mdl.formats.reading import Counts, Reading
-from linguistica_mdl.formats.segmented import read_entries
 from linguistica_mdl.formats.streams import OpenText, Source
 
-_SEGMENTATION = re.compile(r"\d+ \S+( \+ \S+)+$|[^\t]+\t[^\t]+ @@\w|\S+\t\S+:\S+_[A-Za-z]( |,|$)")
+_SEGMENTATION = re.compile(
+    r"\d+ \S+( \+ \S+)+$|\d+ \S+/STM$|[^\t]+\t[^\t]+ @@\w|\S+\t\S+:\S+_[A-Za-z]( |,|$)"
+)
 
 
 def refuse_analysed(text: OpenText) -> None:
@@ -25,7 +27,11 @@ def refuse_analysed(text: OpenText) -> None:
 def count_analysed(source: Source, reading: Reading) -> Counts:
     reading.refuse_options("analyses")
     reading.notes.append("the words of analyses")
-    return {entry.word: 1 for entry in read_entries(source, reading.options.encoding)}
+    file = read_analysed(source, reading.options.encoding, reading.notes)
+    counts: Counts = {}
+    for entry, count in zip(file.entries, file.counts() or repeat(1), strict=False):
+        counts[entry.word] = counts.get(entry.word, 0) + count
+    return counts
 
 
 def _morphs_spelling(line: str) -> int:

@@ -29,9 +29,9 @@ def cell_pieces(
     is_sure = is_sure or dialect.delimiter == "\t"
     try:
         columns = columns_of(head, dialect, options, text.name)
-    except InputError:
+    except InputError as error:
         if is_sure:
-            raise
+            raise InputError(f"{error}; --layout text takes the whole file") from None
         return None
     if not (is_sure or columns.header):
         return None

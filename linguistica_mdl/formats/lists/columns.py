@@ -16,7 +16,7 @@ from linguistica_mdl.formats.headings import (
     names_words,
 )
 from linguistica_mdl.formats.options import ReadOptions
-from linguistica_mdl.formats.rows import Row, cell_at, column_of
+from linguistica_mdl.formats.rows import Row, cell_at, column_of, with_tabs
 from linguistica_mdl.formats.shape import MAX_COLUMNS, Shape, find_shape
 from linguistica_mdl.formats.tables import find_column
 
@@ -46,7 +46,8 @@ class Columns(NamedTuple):
         parts = [f"words in {named(self.entries)}"] if self.entries else []
         parts += [f"running text in {named(self.prose)}"] if self.prose else []
         counted = "no counts" if self.counts is None else f"counts in {named([self.counts])}"
-        return ", ".join([*parts, counted] if self.entries else parts)
+        parts += [counted] if self.entries else []
+        return ", ".join(parts + ["no header"] * self.shape.is_guess)
 
 
 def choose_columns(sample: Sequence[Row], options: ReadOptions, name: str) -> Columns:
@@ -72,10 +73,7 @@ def choose_columns(sample: Sequence[Row], options: ReadOptions, name: str) -> Co
         if len(words) != 1:
             shown = {labels[i]: columns[i] for i in words or columns if any(columns[i])}
             raise ask_for_field(name, "column", shown, "" if words else "no words, only numbers")
-    last = column_of(body, max(shape.numeric, default=width))
-    prose = [
-        i for i in words if not asked and _is_prose(columns[i], cell_at(header, i), shape, last)
-    ]
+    prose = [i for i in words if not asked and _is_prose(columns, i, cell_at(header, i), shape)]
     entries = [i for i in words if i not in prose]
     if options.count_column is None and entries and not prose:
         numbers = {i: columns[i] for i in shape.numeric if i not in words and i in columns}
@@ -91,24 +89,30 @@ def _label(header: Sequence[str], at: int) -> str:
     return heading if is_usable and not is_position else str(at + 1)
 
 
-def _is_prose(cells: list[str], heading: str, shape: Shape, numbers: list[str]) -> bool:
-    """Phrases are entries only under a heading such as `word`, or beside what may be counts."""
-    cells = [*filter(None, cells)]
+def _is_prose(columns: dict[int, list[str]], at: int, heading: str, shape: Shape) -> bool:
+    """Phrases are entries only under a heading such as `word`, or beside counts.
+
+    With no header, numbers after a phrase count it, and those before a long one number it.
+    """
+    cells = [*filter(None, columns[at])]
     if not cells or names_words(heading):
         return False
-    size = median_low(len(cell.split()) for cell in cells)
+    size = median_low(len(with_tabs(cell).split()) for cell in cells)
     if size > ENTRY_WORDS or 2 * sum(bool(SENTENCE.search(cell)) for cell in cells) >= len(cells):
         return True
     if shape.header:
         is_counted = any(map(names_counts, shape.header))
     else:
-        is_counted = bool(shape.numeric) and not _is_index(numbers, gaps=False)
+        is_counted = any(
+            i > at or (size < 3 and not _is_index(columns[i], True))
+            for i in shape.numeric
+            if i in columns
+        )
     return not is_counted and (size > 1 or names_text(heading))
 
 
-def _count_column(
-    columns: dict[int, list[str]], header: Sequence[str], word: int, name: str
-) -> int | None:
+def count_candidates(columns: dict[int, list[str]], header: Sequence[str], word: int) -> list[int]:
+    """Of a table's columns of numbers, those that are not ranks, ids, years or rates."""
     named = [i for i in columns if names_counts(cell_at(header, i))]
     left = named or [i for i in columns if not names_other_numbers(cell_at(header, i))]
     if not named and left and left[0] < word:
@@ -117,6 +121,13 @@ def _count_column(
     if len(left) > 1:  # Counts beside their ranks, percentages or rates.
         whole = [i for i in left if all(cell.isdecimal() or not cell for cell in columns[i])]
         left = [i for i in whole if not _is_index(columns[i], gaps=False)] or left
+    return left
+
+
+def _count_column(
+    columns: dict[int, list[str]], header: Sequence[str], word: int, name: str
+) -> int | None:
+    left = count_candidates(columns, header, word)
     if len(left) > 1:
         shown = (f"{_label(header, i)} ({', '.join(columns[i][:2])!r:.30})" for i in left[:8])
         raise InputError(

@@ -10,7 +10,7 @@ from linguistica_mdl.formats.lists import dialects
 from linguistica_mdl.formats.lists.columns import Columns
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.reading import Counts, Reading, add_counts
-from linguistica_mdl.formats.rows import Row, cell_at, is_comment, unguard
+from linguistica_mdl.formats.rows import Row, cell_at, is_comment, unguard, with_tabs
 from linguistica_mdl.formats.shape import Shape, skipped
 from linguistica_mdl.formats.streams import Line
 
@@ -40,7 +40,8 @@ def count_rows(rows: Iterable[Row], columns: Columns, delimiter: str, reading: R
     """The filled rows of a table. An empty count is 1."""
     counts: Counts = {}
     written: list[tuple[str, int, str]] = []  # Counts such as 1.204 wait for the whole column.
-    wordless, uncounted, hundreds = list[Row](), list[int](), list[Line]()
+    plain: dict[int, Line] = {}  # One of each length, to help in reading those.
+    wordless, uncounted = list[Row](), list[int]()
     width = max([*columns.entries, *columns.prose, columns.counts or 0]) + 1
 
     def prose() -> Iterator[str]:
@@ -50,7 +51,7 @@ def count_rows(rows: Iterable[Row], columns: Columns, delimiter: str, reading: R
             if len(cells) != width:
                 cells = _fitted(row, columns, width, delimiter, reading.name)
             for at in columns.prose:
-                yield cells[at].replace("\\t", "\t") + "\n\n"  # CLDF may write its tabs so.
+                yield with_tabs(cells[at]) + "\n\n"
             cell = "1" if columns.counts is None else cells[columns.counts]
             for at in columns.entries:
                 if not (word := cells[at]).isalpha():
@@ -59,15 +60,14 @@ def count_rows(rows: Iterable[Row], columns: Columns, delimiter: str, reading: R
                     wordless.extend([row] if columns.counts is not None else [])
                 elif cell.isdecimal() and len(cell) < 16:
                     counts[word] = counts.get(word, 0) + int(cell)
-                    if len(cell) == 3 and not hundreds:
-                        hundreds.append((line, cell))
+                    plain[len(cell)] = line, cell
                 else:
                     counts.setdefault(word, 0)
                     written.append((word, line, cell or "1"))
                     uncounted.extend([] if cell else [line])
 
     text = reading.count_text(prose()) if columns.prose else dict.fromkeys(prose(), 0)
-    cells = [(line, cell) for _, line, cell in written] + hundreds
+    cells = [(line, cell) for _, line, cell in written] + list(plain.values())
     values = parse_counts(cells, reading.name, reading.options.decimal, delimiter)
     for (word, _, _), value in zip(written, values, strict=False):
         counts[word] += value
@@ -86,7 +86,7 @@ def count_rows(rows: Iterable[Row], columns: Columns, delimiter: str, reading: R
 def _fitted(row: Row, columns: Columns, width: int, delimiter: str, name: str) -> list[str]:
     """Pad a short row, and refuse one that an unquoted delimiter has shifted."""
     line, cells = row
-    if len(cells) > len(columns.header) > 0 and delimiter in (",", ";"):
+    if len(cells) > len(columns.header) > 0 and delimiter:
         after = "" if columns.counts is None else cell_at(cells, columns.counts + 1)
         if columns.prose or (delimiter == "," and len(after) == 3 and after.isdigit()):
             raise InputError(

@@ -91,9 +91,9 @@ def _is_delimited(lines: list[str], rows: list[list[str]], mark: str, is_sheet: 
     if share(rows[len(rows) // 3 :], lambda cells: cells[1:] and any(map(is_number, cells))) > 0.4:
         return True
     is_even = len(rows) > 1 and share(rows, lambda cells: len(cells) == len(rows[-1])) > 0.7
-    is_tight = share(lines, lambda line: f"{mark} " not in line) > 0.7
+    is_tight = share(lines, lambda line: line.partition(mark)[2][:1].strip()) > 0.7
     is_terse = all(" " not in cell for cells in rows for cell in cells)
-    return is_even and (is_tight or is_terse) and share(lines, lambda s: s[-1] in ".!?") < 0.3
+    return is_even and (is_tight or (is_terse and share(lines, lambda s: s[-1] in ".!?") < 0.3))
 
 
 def _spaced(rows: list[list[str]], is_asked_for: bool) -> Iterator[Dialect]:

@@ -47,10 +47,10 @@ def count_plain(text: OpenText, reading: Reading) -> Counts:
 
 
 def count_workbook(source: Source, reading: Reading) -> Counts:
-    rows = read_sheet(source, reading.options.sheet)
+    rows = read_sheet(source, reading.notes, reading.options.sheet)
     reading.options = replace(reading.options, decimal=reading.options.decimal or ".")
     columns = choose_columns(spread(rows), reading.options, reading.name)
-    reading.notes.append(f"a workbook, {columns.describe()}")
+    reading.notes.insert(0, f"a workbook, {columns.describe()}")
     return count_rows(rows, columns, "", reading)
 
 

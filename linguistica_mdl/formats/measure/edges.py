@@ -30,7 +30,9 @@ def read_edges(
 ) -> tuple[Graph, list[str]]:
     """The graph, and notes on it. Two names make an edge, and one name a lone node."""
     name, notes = name_of(source), list[str]()
-    rows, delimiter = (read_sheet(source), "") if is_workbook(source) else _rows(source, encoding)
+    rows, delimiter = (
+        (read_sheet(source, notes), "") if is_workbook(source) else _rows(source, encoding)
+    )
     rows = _without_comments(rows, delimiter, notes)
     if len(rows) > 2 and all(len(c) == len(rows) and set(c) <= {"0", "1"} for _, c in rows):
         raise InputError(f"{name} is an adjacency matrix; list one edge on each line instead")
@@ -142,7 +144,9 @@ def _node_columns(header: Sequence[str], rows: list[Row], name: str) -> Sequence
     columns = [set(column_of(rows, at)) - {""} for at in range(first, first + MAX_CELLS)]
     extra = {cell for _, cells in rows for cell in cells[2:]}
     is_ragged = len({len(cells) for _, cells in rows if len(cells) > 1}) > 1
-    if not header and is_ragged and extra <= columns[0] | columns[1]:
+    listed = {cells[0]: cells[1:] for _, cells in rows} if extra else {}
+    is_mutual = all(a in listed.get(b, ()) for a in listed for b in listed[a])
+    if not header and extra and (is_mutual or (is_ragged and extra <= columns[0] | columns[1])):
         raise InputError(f"{name} looks like an adjacency list; list one edge on each line instead")
     shared = [pair for pair in combinations(range(MAX_CELLS), 2) if _share(columns, *pair)]
     if shared and columns[0].isdisjoint(columns[1]):

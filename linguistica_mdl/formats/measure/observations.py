@@ -17,7 +17,7 @@ from linguistica_mdl.measure.network.variables import MAX_CODES
 Columns = dict[str, NDArray[Any]]
 
 # Such as 12% or $5: meant as a quantity, so it must not pass for a label.
-_LIKE_A_QUANTITY = re.compile(r"\W*\d")
+_LIKE_A_QUANTITY = re.compile(r"[^\w#]*\d")
 
 
 @dataclass(frozen=True)

@@ -81,6 +81,11 @@ class Tokenizer:
         pieces: list[str] = ["", chunk, ""] if chunk.isalpha() else self._token.split(chunk)
         return pieces
 
+    def words(self, text: str) -> list[str]:
+        """The words of a short text, in order."""
+        tokens = self.split(self._part_quotes(text, is_last=True)[0])[1::2]
+        return list(filter(self.is_word, tokens))
+
     def is_word(self, token: str) -> bool:
         """False for numbers and for addresses, except those long enough to be reported."""
         if token.isalpha():

@@ -82,6 +82,8 @@ EAF = (
 ELAN_EXPORT = (
     "tx\tA\t00:00:00.120\t0.12\t00:00:01.000\t1.0\tTalot palavat\n"
     "tx\t\t00:00:01.120\t1.12\t00:00:02.000\t2.0\tkissat, talot\n"
+    "mb\tA\t00:00:00.120\t0.12\t00:00:00.500\t0.5\ttalo-t\n"
+    "mb\tA\t00:00:00.500\t0.5\t00:00:01.000\t1.0\tpala -vat\n"
     "ft\tA\t00:00:00.120\t0.12\t00:00:01.000\t1.0\tThe houses burn.\n"
 )
 JSONL = (

@@ -166,6 +166,7 @@ def test_several_sheets_are_the_users_to_choose_between(book):
     with pytest.raises(InputError, match=r"verbs \('pala 3'\).*--sheet nouns"):
         counts(path)
     assert counts(path, sheet="verbs") == {"pala": 3}
+    assert counts(book(Notes=[["From the March trip"]], nouns=[["talo", 2]])) == {"talo": 2}
 
 
 def test_a_workbook_is_bounded(book, monkeypatch):
