@@ -97,6 +97,17 @@ class Model:
         with collector_paused():
             return self.segmenter.alternatives(_listed(words), n)
 
+    def stem(self, word: str) -> str:
+        """The key that all forms of this word's lexeme share: `carry` for *Carried*."""
+        return self.stem_all([word])[0]
+
+    def stem_all(self, words: Iterable[str]) -> list[str]:
+        """`stem` for many words; much quicker where some are unseen."""
+        from linguistica_mdl.explore.lexemes.keys import lexeme_keys
+
+        with collector_paused():
+            return lexeme_keys(self.index, self.segmenter, _listed(words))
+
     def signatures(
         self,
         *,

@@ -1,7 +1,11 @@
+from itertools import permutations
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.evaluation import evaluate
+from linguistica_mdl.evaluation import evaluate, evaluate_lexemes
 
 
 def test_boundaries_are_pooled():
@@ -36,3 +40,28 @@ def test_case_and_composition_do_not_matter():
     assert (
         evaluate({"étés": [["été", "s"]]}, {"E\u0301te\u0301s": ["E\u0301te\u0301", "s"]}).f1 == 1
     )
+
+
+def test_lexemes_are_paired_one_to_one_with_groups():
+    gold = [["go", "goes", "went"], ["good", "goods"], ["be"]]
+    keys = {"Go": "go", "goes": "go", "good": "go", "goods": "go", "went": "be", "other": "go"}
+    scores = evaluate_lexemes(gold, keys)
+    assert (scores.precision, scores.recall, scores.missing) == (4 / 6, 4 / 6, 1)
+    assert scores.split == [[["go", "goes"], ["went"]]]
+    assert scores.joined == [[["go", "goes"], ["good", "goods"]]]
+    with pytest.raises(InputError, match="no lexemes"):
+        evaluate_lexemes([[]], keys)
+
+
+@given(
+    st.lists(st.sets(st.sampled_from("abcdefg"), min_size=1), min_size=1, max_size=4),
+    st.lists(st.sampled_from("wxyz"), min_size=7, max_size=7),
+)
+def test_no_pairing_shares_more_words(gold, labels):
+    keys = dict(zip("abcdefg", labels, strict=True))
+    hits = max(
+        sum(keys[word] == key for forms, key in zip(gold, order, strict=False) for word in forms)
+        for order in permutations("wxyz")
+    )
+    sizes = len(set().union(*gold)) + sum(map(len, gold))
+    assert evaluate_lexemes(gold, keys).f1 == pytest.approx(2 * hits / sizes)

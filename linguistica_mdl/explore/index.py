@@ -4,12 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from heapq import nsmallest
+from typing import TYPE_CHECKING
 
+from linguistica_mdl.explore.builds import Builds
 from linguistica_mdl.lexicon.affixes import Signature, bare
 from linguistica_mdl.lexicon.derivation import Affix, Derivation, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.morphs import MorphTable
 from linguistica_mdl.scoring.ledger import Ledger
+
+if TYPE_CHECKING:
+    from linguistica_mdl.explore.lexemes.grouping import Lexemes
 
 EXAMPLES = 5
 CLEAR_STEM_LETTERS = 4
@@ -22,6 +27,14 @@ class Index:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.morphs = MorphTable(lexicon.derivations)
+        self.builds = Builds(lexicon.derivations)
+
+    @cached_property
+    def lexemes(self) -> "Lexemes":
+        """The words grouped into lexemes. Only this view needs numpy."""
+        from linguistica_mdl.explore.lexemes.grouping import Lexemes
+
+        return Lexemes(self.lexicon, self.builds)
 
     @cached_property
     def signatures(self) -> dict[Signature, list[str]]:

@@ -93,3 +93,22 @@ def test_report_writes_a_page_and_never_over_its_model(model, tmp_path):
     run("report", "-m", model, "-o", tmp_path / "page.html")
     assert "<title>model.json</title>" in (tmp_path / "page.html").read_text("utf-8")
     assert "also an input" in run("report", "-m", model, "-o", model, status=2).stderr
+
+
+def test_stem_gives_keys_that_evaluate_scores(model, tmp_path):
+    keys = run("stem", "-", "-m", model, stdin="Baking\nbakes\npulled\npulls\n").stdout
+    assert keys == "Baking\tbake\nbakes\tbake\npulled\tpull\npulls\tpull\n"
+    as_json = run("stem", "-", "-m", model, "--format", "json", stdin="bakes\n").stdout
+    assert json.loads(as_json) == [{"word": "bakes", "key": "bake"}]
+    gold = tmp_path / "lexemes.txt"
+    gold.write_text("baking bakes baked\n\npulled\tpulls\n")
+    result = run("evaluate", "--lexemes", gold, "-", stdin=keys)
+    assert result.stdout.startswith("precision 0.800  recall 0.800  F1 0.800\n")
+    assert result.stdout.endswith("split  bakes baking | baked\n")
+    assert result.stderr == "gold words with no key, counted as ungrouped: 1\n"
+    for keys, message in [("bakes bake\n", "line 1: expected"), ("a\tb\n", "none of the words")]:
+        assert message in run("evaluate", "--lexemes", gold, "-", stdin=keys, status=2).stderr
+
+
+def test_stem_passes_through_what_it_cannot_learn_from():
+    assert run("stem", "-", stdin="walks\t0\n").stdout == "walks\twalks\n"

@@ -29,12 +29,20 @@ AFFIXES = {
 }
 
 
+def written_model(affixes, uncut=(), bound=(), counts=None):
+    """Written out, so that a test does not depend on any heuristic. Bound stems are no words."""
+    derivations = {attach(t, f): Derivation(t, f) for t in affixes for f in affixes[t] if f}
+    words = {*derivations, *affixes, *uncut} - set(bound)
+    counts = dict.fromkeys(sorted(words), 1) | (counts or {})
+    return Model(Learned(counts, Lexicon(counts, derivations=derivations), Trace(0.0)))
+
+
+@pytest.fixture(scope="session")
+def written():
+    return written_model
+
+
 @pytest.fixture(scope="module")
 def model():
-    """Written out, so that these tests do not depend on any heuristic."""
-    derivations = {
-        attach(t, f): Derivation(t, f) for t, affixes in AFFIXES.items() for f in affixes
-    }
-    words = {*derivations, *AFFIXES, "zebra"} - {"cran", "gorm"}
-    counts = dict.fromkeys(sorted(words), 1) | {"pull": 9, "pulled": 5, "pulling": 3, "pulls": 2}
-    return Model(Learned(counts, Lexicon(counts, derivations=derivations), Trace(0.0)))
+    counts = {"pull": 9, "pulled": 5, "pulling": 3, "pulls": 2}
+    return written_model(AFFIXES, ["zebra"], ["cran", "gorm"], counts)

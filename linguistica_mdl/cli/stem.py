@@ -1,0 +1,52 @@
+"""The `stem` command."""
+
+from dataclasses import replace
+
+import click
+
+from linguistica_mdl.cli._learning import (
+    Learning,
+    emit,
+    learned,
+    learning_options,
+    loaded,
+    model_option,
+)
+from linguistica_mdl.cli._reading import read_and_report, reading_options
+from linguistica_mdl.formats.options import ReadOptions
+from linguistica_mdl.formats.table_writer import format_table
+
+
+@click.command("stem")
+@click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
+@model_option
+@click.option(
+    "--format", "style", type=click.Choice(["tsv", "csv", "json"]), default="tsv", show_default=True
+)
+@learning_options
+@reading_options
+def command(
+    inputs: tuple[str, ...],
+    model_path: str | None,
+    style: str,
+    learning: Learning,
+    reading: ReadOptions,
+) -> None:
+    """Give each word the key that all forms of its lexeme share.
+
+    Learns from INPUT unless a model is given. Each distinct word gets a row, in input order and
+    spelled as typed: the word, a tab, and its key.
+
+    \b
+    Examples:
+      linguistica-mdl stem corpora/english.tsv
+      echo blorping | linguistica-mdl stem - -m english.json
+    """
+    if model_path is None:
+        model, corpus = learned(inputs, learning, reading, or_empty=True)
+    else:
+        model = loaded(model_path, learning, reading)
+        reading = replace(reading, dotless_i=model.settings.dotless_i)
+        corpus = read_and_report(inputs, reading, model.settings)
+    rows = zip(corpus.typed, model.stem_all(corpus.typed), strict=True)
+    emit(format_table(() if style == "tsv" else ("word", "key"), rows, style))

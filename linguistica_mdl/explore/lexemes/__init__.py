@@ -1,0 +1,1 @@
+"""Lexemes: the groups of words that are forms of one word."""

@@ -1,0 +1,141 @@
+"""How strongly two words are linked by the way in which they differ.
+
+*carry* and *carried* differ by the alternation y/ied. It is strong if the beginnings that take one
+ending tend to take the other. This needs no cut to be right, so it mends what the lexicon misses.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from linguistica_mdl.explore.lexemes.linkage import Ints, Links
+
+MAX_ENDING_LETTERS = 7
+MAX_ENDING_LETTERS_AFTER_CHANGE = 3
+CHANGING_SYLLABLES = 3
+"""The vowels before this many of a beginning's last consonants may change."""
+
+MIN_ENDING_WORDS = 3
+MAX_ENDINGS = 64
+"""Only a beginning's commonest endings are paired, which bounds the work."""
+
+WITNESS_WORDS = 3
+"""A beginning that this many words share is half a witness for an alternation. Short beginnings,
+which many words share, show alternations by chance."""
+
+CHANCE_WORDS = 50
+"""A beginning that this many words share halves the strength of its own links."""
+
+RARER_WEIGHT = 0.6
+"""Of the rarer ending in the geometric mean of two endings' uses. A cosine would give it half,
+and so undervalue a rare form that is never seen without a common one."""
+
+
+class _Splits(NamedTuple):
+    """Words read as a beginning and an ending, all by number. Two splits with one mark are no
+    alternation, since their words part somewhere else."""
+
+    words: Ints
+    beginnings: Ints
+    endings: Ints
+    marks: Ints
+
+
+def ending_links(words: Sequence[str], fixed: Sequence[int]) -> Links:
+    """Link the distinct words that differ only in an ending, after their `fixed` first letters."""
+    lengths = np.array(list(map(len, words)), np.intp)
+    first_cuts = np.array([_first_cut(word, MAX_ENDING_LETTERS) for word in words], np.intp)
+    first_cuts = np.maximum(first_cuts, np.minimum(np.array(fixed, np.intp), lengths))
+    numbers, sizes = np.nonzero(
+        np.arange(MAX_ENDING_LETTERS + 1) <= (lengths - first_cuts)[:, None]
+    )
+    cuts = lengths[numbers] - sizes
+    letters = _letters(words)
+    beginnings = _starts(letters)[numbers, cuts]
+    endings = _starts(_letters([word[::-1][:MAX_ENDING_LETTERS] for word in words]))[numbers, sizes]
+    return _links(_Splits(numbers, beginnings, endings, letters[numbers, cuts]))
+
+
+def vowel_links(words: Sequence[str], vowels: Iterable[str]) -> Links:
+    """Link those that differ in the last vowels of their stems too: Maltese *kiseb* and *ksibt*."""
+    splits = list(_vowel_splits(words, "".join(sorted(vowels))))
+    numbers = np.array([number for number, _ in splits], np.intp)
+    parts = [np.array([texts[part] for _, texts in splits], str) for part in range(3)]
+    return _links(_Splits(numbers, *(np.unique(part, return_inverse=True)[1] for part in parts)))
+
+
+def _vowel_splits(words: Sequence[str], vowels: str) -> Iterator[tuple[int, tuple[str, str, str]]]:
+    """The changing vowels move from the beginning to the ending, and are its mark."""
+    if not vowels:
+        return
+    syllable = re.compile(f"([{re.escape(vowels)}]*)([^{re.escape(vowels)}])")
+    for number, word in enumerate(words):
+        syllables, cut = syllable.findall(word), len(word.rstrip(vowels))
+        first_cut = _first_cut(word, MAX_ENDING_LETTERS_AFTER_CHANGE)
+        while len(syllables) >= CHANGING_SYLLABLES and cut >= first_cut:
+            changing, consonants = zip(*syllables[-CHANGING_SYLLABLES:], strict=True)
+            start = cut - sum(map(len, changing)) - CHANGING_SYLLABLES
+            mark = " ".join(changing)
+            yield number, (word[:start] + "".join(consonants), f"{mark} {word[cut:]}", mark)
+            cut -= len(syllables.pop()[0]) + 1
+
+
+def _first_cut(word: str, ending_letters: int) -> int:
+    """An ending never holds a digit, or 1990 would be a form of 1991."""
+    first = max(1, len(word) - ending_letters)
+    if word.isalpha():
+        return first
+    return max([first, *(end for end, letter in enumerate(word, 1) if letter.isdigit())])
+
+
+def _letters(words: Sequence[str]) -> Ints:
+    """A row of code points for each word, with at least one 0 after it."""
+    width = max(map(len, words), default=0) + 1
+    return np.array(words, f"U{width}").view(np.int32).reshape(len(words), width).astype(np.intp)
+
+
+def _starts(letters: Ints) -> Ints:
+    """For each row and each size, a number that only the rows with that same start share."""
+    order = np.lexsort(letters.T[::-1])
+    ordered = letters[order]
+    is_new = np.zeros(letters.shape, bool)
+    is_new[:1] = True
+    is_new[1:, 1:] = np.logical_or.accumulate(ordered[1:] != ordered[:-1], axis=1)[:, :-1]
+    numbers = np.empty(letters.shape, np.intp)
+    numbers[order] = is_new.T.cumsum().reshape(letters.T.shape).T
+    return numbers
+
+
+def _links(splits: _Splits) -> Links:
+    """The other beginnings that take both endings, over the mean of those that take each."""
+    words, beginnings, endings, _ = splits
+    sharing = np.bincount(beginnings)[beginnings]
+    witness = WITNESS_WORDS / (WITNESS_WORDS + sharing)
+    uses = np.bincount(endings, witness)[endings] + 1
+    left, right = _pairs(splits)
+    codes = endings[left] * (endings.max(initial=0) + 1) + endings[right]
+    alternations = np.unique(codes, return_inverse=True)[1]
+    others = np.bincount(alternations, witness[left])[alternations] - witness[left]
+    left, right, others = left[others > 0], right[others > 0], others[others > 0]
+    fewer, more = np.minimum(uses[left], uses[right]), np.maximum(uses[left], uses[right])
+    overlap = others / (fewer**RARER_WEIGHT * more ** (1 - RARER_WEIGHT))
+    strength = overlap * CHANCE_WORDS / (CHANCE_WORDS + sharing[left])
+    return Links(words[left], words[right], strength)
+
+
+def _pairs(splits: _Splits) -> tuple[Ints, Ints]:
+    """The places of the splits with one beginning and two marks, the commoner ending first."""
+    _, beginnings, endings, marks = splits
+    uses = np.bincount(endings)[endings]
+    kept = np.flatnonzero((uses >= MIN_ENDING_WORDS) & (np.bincount(beginnings)[beginnings] > 1))
+    order = kept[np.lexsort((endings[kept], -uses[kept], beginnings[kept]))]
+    groups = beginnings[order]
+    ranks = np.arange(len(order)) - np.searchsorted(groups, groups)
+    earlier = np.where(ranks < MAX_ENDINGS, ranks, 0)
+    later = np.repeat(np.arange(len(order)), earlier)
+    distance = np.arange(len(later)) - np.repeat(np.cumsum(earlier) - earlier, earlier) + 1
+    left, right = order[later - distance], order[later]
+    differ = marks[left] != marks[right]
+    return left[differ], right[differ]

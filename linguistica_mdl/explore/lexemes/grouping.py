@@ -1,0 +1,163 @@
+"""Group a lexicon's words into lexemes, and give each a key.
+
+1. Infixes, reduplicants and, in a prefixing language, prefixes come off. The rest is a word's body.
+2. Bodies are clustered by the alternations between them.
+3. The clusters show which other affixes inflect.
+4. Clusters join if most of their words have the same stem once those affixes are off.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from linguistica_mdl.explore.builds import Build, Builds, sides
+from linguistica_mdl.explore.lexemes.alternations import ending_links, vowel_links
+from linguistica_mdl.explore.lexemes.inflection import (
+    Shape,
+    inflecting_prefixes,
+    inflecting_suffixes,
+    is_prefixing,
+)
+from linguistica_mdl.explore.lexemes.linkage import Links, average_link
+from linguistica_mdl.explore.lexemes.parsing import Parser
+from linguistica_mdl.lexicon.lexicon import Lexicon
+
+MIN_MEAN_LINK = 0.005
+DOUBT_PAIRS = 2
+"""For `average_link`."""
+
+OTHER_ROOT_WEIGHT = 0.5
+
+FIXED_ROOT_LETTERS = 2
+"""After a derivational prefix or a modifier, an ending leaves this much of the root."""
+
+MIN_KEY_SHARE = 0.1
+"""A key is at least this common beside its lexeme's commonest form, so that it is no misprint."""
+
+VOWEL_WEIGHT = 3
+MIN_VOWEL_STRENGTH = 0.15
+"""Of all vowel links beside all ending links. Chance alone, as in want/went, gives up to 0.1."""
+
+
+class Lexeme(NamedTuple):
+    """The forms of one word. `stem` is the commonest of their stems, and may be no word."""
+
+    key: str
+    stem: str
+    words: list[str]
+
+
+class Lexemes:
+    """The lexemes of a finished lexicon."""
+
+    def __init__(self, lexicon: Lexicon, builds: Builds) -> None:
+        self._counts = lexicon.counts
+        built = {word: builds[word] for word in lexicon.counts}
+        shapes = {word: Shape(root, sides(steps)) for word, (root, steps) in built.items()}
+        prefixing = is_prefixing(shapes.values())
+        fronts = {shape.sides.front for shape in shapes.values()} if prefixing else set()
+        prefixes = {morpheme for front in fronts for morpheme in front if morpheme[0] == "prefix"}
+        self._unprefixed = Parser(prefixes)
+        self._bodies = {
+            word: self._body(build) if _has_inner_steps(shapes[word]) else word
+            for word, build in built.items()
+        }
+        clusters = _clusters(self._bodies, lexicon, builds, prefixing)
+        shaped = [[shapes[word] for word in cluster] for cluster in clusters]
+        self.parser = Parser(
+            inflecting_suffixes(shaped) | (prefixes or inflecting_prefixes(shaped))
+        )
+        self.parses = {word: self.parser.parse(build) for word, build in built.items()}
+        """Each word's own stem and inflection."""
+        by_stem: defaultdict[str, list[str]] = defaultdict(list)
+        for cluster in clusters:
+            by_stem[_commonest([self.parses[word].stem for word in cluster])] += cluster
+        self.all = [Lexeme(self._key(stem, words), stem, words) for stem, words in by_stem.items()]
+        self.by_word = {word: lexeme for lexeme in self.all for word in lexeme.words}
+
+    def find(self, build: Build) -> Lexeme:
+        """The lexeme of a word outside the lexicon. A new one has its stem for a key."""
+        stem = self.parser.parse(build).stem
+        known = self._by_body.get(self._body(build)) or self._by_stem.get(stem)
+        return known or Lexeme(stem, stem, [])
+
+    def _body(self, build: Build) -> str:
+        return self._unprefixed.parse(build).stem
+
+    def _key(self, stem: str, words: Sequence[str]) -> str:
+        """Of the common bodies, the stem or else the shortest. No two lexemes share a body."""
+        if len(words) == 1:
+            return self._bodies[words[0]]
+        counts: defaultdict[str, float] = defaultdict(float)
+        for word in words:
+            counts[self._bodies[word]] += self._counts[word]
+        least = MIN_KEY_SHARE * max(counts.values())
+        common = [body for body, count in counts.items() if count >= least]
+        return min(common, key=lambda body: (body != stem, len(body), -counts[body], body))
+
+    @cached_property
+    def _by_body(self) -> dict[str, Lexeme]:
+        return {body: self.by_word[word] for word, body in self._bodies.items()}
+
+    @cached_property
+    def _by_stem(self) -> dict[str, Lexeme]:
+        minor = {stem: self.by_word[word] for word, (stem, _) in self.parses.items()}
+        return minor | {lexeme.stem: lexeme for lexeme in self.all} | self._by_body
+
+
+def _has_inner_steps(shape: Shape) -> bool:
+    front, back = shape.sides
+    return bool(front) or ("change", "") in back
+
+
+def _clusters(
+    bodies: Mapping[str, str], lexicon: Lexicon, builds: Builds, prefixing: bool
+) -> list[list[str]]:
+    roots = {body: builds[word].root for word, body in bodies.items()}
+    distinct = sorted(roots)
+    links = ending_links(distinct, [0 if prefixing else _fixed(builds[body]) for body in distinct])
+    if prefixing:
+        links = _with_vowel_links(links, vowel_links(distinct, lexicon.vowels.letters))
+    whole = {word for word, origin in lexicon.constraints.pinned.items() if origin is None}
+    links = _weighed_by_roots(links, [roots[body] for body in distinct], whole)
+    labels = average_link(len(distinct), links, MIN_MEAN_LINK, DOUBT_PAIRS)
+    label_of = dict(zip(distinct, labels.tolist(), strict=True))
+    clusters = defaultdict(list)
+    for word, body in bodies.items():
+        clusters[label_of[body]].append(word)
+    return list(clusters.values())
+
+
+def _fixed(build: Build) -> int:
+    """Or else be-stod and be-satt would be linked, with av-stod and av-satt for a witness."""
+    front = sum(len(step.text) for step in build.steps if step.kind != "suffix")
+    return front and front + FIXED_ROOT_LETTERS
+
+
+def _with_vowel_links(links: Links, vowel: Links) -> Links:
+    if vowel.strength.sum() < MIN_VOWEL_STRENGTH * links.strength.sum():
+        return links
+    weighted = vowel._replace(strength=VOWEL_WEIGHT * vowel.strength)
+    return Links(*(np.r_[pair] for pair in zip(links, weighted, strict=True)))
+
+
+def _weighed_by_roots(links: Links, roots: Sequence[str], pinned: Container[str]) -> Links:
+    """A link between two roots is weaker, and a root that is pinned has none."""
+    numbers = {root: number for number, root in enumerate(roots)}
+    families = np.array([numbers[root] for root in roots], np.intp)
+    is_pinned = np.array([root in pinned for root in roots], bool)
+    first, second, strength = links
+    weights = np.where(is_pinned[first] | is_pinned[second], 0, OTHER_ROOT_WEIGHT)
+    return Links(
+        first, second, strength * np.where(families[first] == families[second], 1, weights)
+    )
+
+
+def _commonest(stems: Sequence[str]) -> str:
+    if len(stems) == 1:
+        return stems[0]
+    votes = Counter(stems)
+    return min(votes, key=lambda stem: (-votes[stem], len(stem), stem))

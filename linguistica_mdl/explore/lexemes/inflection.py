@@ -1,0 +1,107 @@
+"""Learn which affixes inflect a word, and which make a new one.
+
+A cluster here is a set of words that their endings link: a first guess at a lexeme.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from heapq import nlargest
+from math import fsum, sqrt
+from typing import NamedTuple
+
+from linguistica_mdl.explore.builds import Chain, MorphemeId, Sides
+
+COMPARED_CHAINS = 11
+PREFIXING_RATIO = 2 / 3
+"""All prefixes inflect if they replace each other at least this readily, beside the suffixes."""
+
+MIXED_RATIO = 0.6
+"""A suffix inflects if it is in mixed clusters at least this often, beside the average suffix."""
+
+MIN_PREFIX_REACH = 0.4
+COMPARED_CLASSES = 60
+DOUBT_WORDS = 10
+"""Added to the size of a class, so that a small one proves little."""
+
+
+class Shape(NamedTuple):
+    """A word's root and its morphemes."""
+
+    root: str
+    sides: Sides
+
+
+_Host = tuple[str, Chain]
+
+
+def is_prefixing(shapes: Iterable[Shape]) -> bool:
+    """Whether the language inflects at the start of its words, as Zulu and Maltese do."""
+    by_front: defaultdict[Chain, set[_Host]] = defaultdict(set)
+    by_back: defaultdict[Chain, set[_Host]] = defaultdict(set)
+    for root, (front, back) in shapes:
+        by_back[back].add((root, front))
+        by_front[front].add((root, back))
+    prefixed = [hosts for front, hosts in by_front.items() if "modifier" not in dict(front)]
+    return _interchange(prefixed) > PREFIXING_RATIO * _interchange(by_back.values())
+
+
+def _interchange(hosts: Iterable[set[_Host]]) -> float:
+    """Sum, over the commonest chains, the cosine between its hosts and the most alike chain's."""
+    top = nlargest(COMPARED_CHAINS, hosts, len)
+    return fsum(
+        max((len(a & b) / sqrt(len(a) * len(b)) for b in top if b is not a), default=0) for a in top
+    )
+
+
+def inflecting_suffixes(clusters: Iterable[Collection[Shape]]) -> set[MorphemeId]:
+    """Those whose clusters are mixed: some words have the suffix, and some lack it.
+
+    A derivational suffix starts a cluster of its own, in which every word has it.
+    """
+    marked, mixed = Counter[MorphemeId](), Counter[MorphemeId]()
+    for cluster in clusters:
+        chains = [shape.sides.back for shape in cluster]
+        if some := set[MorphemeId]().union(*chains):
+            marked.update(some)
+            mixed.update(some - some.intersection(*chains))
+    least = MIXED_RATIO * mixed.total() / max(marked.total(), 1)
+    return {
+        (kind, name)
+        for (kind, name), count in marked.items()
+        if mixed[kind, name] >= least * count and not any(map(str.isdigit, name))
+    }
+
+
+def inflecting_prefixes(clusters: Sequence[Collection[Shape]]) -> set[MorphemeId]:
+    """Those that most stems of some class take, and that seldom occur without the plain stem.
+
+    A prefix's reach is the product of those two shares. A class is the words with one last suffix.
+    """
+    plain: dict[_Host, int] = {}
+    classes: defaultdict[Chain, Counter[int]] = defaultdict(Counter)
+    prefixed: defaultdict[MorphemeId, dict[int, list[_Host]]] = defaultdict(dict)
+    for number, cluster in enumerate(clusters):
+        for root, (front, back) in cluster:
+            if not front:
+                plain[root, back] = number
+                classes[back[-1:]][number] += 1
+            elif len(front) == 1 and front[0][0] == "prefix":
+                prefixed[front[0]].setdefault(number, []).append((root, back))
+    top = nlargest(COMPARED_CLASSES, classes.values(), Counter.total)
+    return {
+        prefix
+        for prefix, groups in prefixed.items()
+        if _reach(groups.values(), plain, top) >= MIN_PREFIX_REACH
+    }
+
+
+def _reach(
+    groups: Collection[list[_Host]], plain: Mapping[_Host, int], classes: Iterable[Counter[int]]
+) -> float:
+    hosts = {plain[host] for group in groups for host in group if host in plain}
+    hosted = sum(len(group) for group in groups if any(host in plain for host in group))
+    shares = (
+        sum(members[host] for host in hosts if host in members) / (members.total() + DOUBT_WORDS)
+        for members in classes
+    )
+    return max(shares, default=0) * hosted / sum(map(len, groups)) if hosts else 0

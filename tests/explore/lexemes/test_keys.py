@@ -1,0 +1,86 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from linguistica_mdl import InputError, learn
+from linguistica_mdl.lexicon.derivation import Step
+
+VERBS = ["walk", "jump", "pull", "kick", "melt", "hunt", "port", "form", "load", "grab", "sift"]
+ENDINGS = ["", "s", "ed", "ing"]
+
+
+def steps(kind, *texts):
+    return tuple(Step(kind, text) for text in texts if text)
+
+
+@pytest.fixture(scope="module")
+def english(written):
+    affixes = {verb: [steps("suffix", ending) for ending in ENDINGS] for verb in VERBS}
+    affixes["port"] += [steps("prefix", "re"), steps("modifier", "air")]
+    affixes["report"] = affixes["walk"]
+    affixes["airport"] = [steps("suffix", "s")]
+    uncut = ["mark", "marks", "marked", "marking", "1990", "1991", "covid", "19"]
+    return written(affixes, uncut)
+
+
+def test_forms_share_a_key_and_derived_words_do_not(english):
+    assert english.stem_all(["Walking", "walks", "walk"]) == ["walk"] * 3
+    assert english.stem_all(["airports", "reported", "ports"]) == ["airport", "report", "port"]
+
+
+def test_words_that_the_lexicon_left_whole_are_grouped_by_their_endings(english):
+    assert english.segment("marked") == ["marked"]
+    assert english.stem_all(["marked", "marking", "marks"]) == ["mark"] * 3
+
+
+def test_hyphens_digits_and_overlong_words_are_kept(english):
+    words = ["covid-19", "1991", "1990", "", "a" * 200, "-"]
+    assert english.stem_all(words) == words
+    assert english.stem("Jumps-pulled") == "jump-pull"
+    with pytest.raises(InputError, match="a list of words"):
+        english.stem_all("walks")
+
+
+def test_unseen_forms_find_their_lexeme_or_share_a_new_key():
+    words = [verb + ending for verb in VERBS for ending in ENDINGS]
+    model = learn([word for word in words if word != "melting"])
+    assert model.stem_all(["melting", "blorped", "blorping"]) == ["melt", "blorp", "blorp"]
+
+
+def test_a_word_pinned_whole_is_its_own_lexeme():
+    words = [verb + ending for verb in VERBS for ending in ENDINGS]
+    model = learn(words, heuristics="classic", whole_words=["hunting"])
+    assert model.stem_all(["hunting", "hunted"]) == ["hunting", "hunt"]
+
+
+def test_prefixes_infixes_and_reduplicants_inflect_where_they_make_the_paradigms(written):
+    def inflections(root):
+        copy, infix = Step("reduplicant", root[:2], morpheme="RED"), Step("infix", "um", at=1)
+        return [steps("prefix", "nag"), steps("prefix", "mag"), (infix,), (copy,), (copy, infix)]
+
+    model = written({root: inflections(root) for root in ("sulat", "basa", "takbo", "kain")})
+    forms = ["nagsulat", "sumulat", "susulat", "sumusulat", "mag-sulat"]
+    assert model.stem_all([*forms, "bumasa"]) == ["sulat"] * 5 + ["basa"]
+
+
+def test_one_prefix_inflects_if_a_whole_class_takes_it(written):
+    roots = [a + b + "l" for a in "bdfhkmnprs" for b in "aiu"]
+    endings = [steps("suffix", ending) for ending in ("e", "st", "t", "en", "te", "ten")]
+    participles = [steps("suffix", ending) + steps("prefix", "ge") for ending in ("t", "te")]
+    affixes = {root: [*endings, *participles] for root in roots}
+    affixes["bal"].append(endings[2] + steps("prefix", "ver"))
+    model = written(affixes)
+    assert model.stem("gebalt") == model.stem("balst") != model.stem("verbalt")
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(st.text("abж1'", min_size=1, max_size=5), min_size=1, max_size=8),
+    st.lists(st.sampled_from(["", "s", "ed", "e", "q́"]), min_size=1),
+)
+def test_lexemes_part_the_words_and_have_distinct_keys(stems, ends):
+    model = learn([stem + end for stem in stems for end in ends], heuristics="classic")
+    lexemes = model.index.lexemes.all
+    assert sorted(word for each in lexemes for word in each.words) == list(model.lexicon.counts)
+    assert len({each.key for each in lexemes}) == len(lexemes)
+    assert all(set(model.stem_all(each.words)) == {each.key} for each in lexemes)
