@@ -52,8 +52,8 @@ def read_analyses(
         if faults and not (file.is_text and chosen):
             raise InputError(f"{name}, {faults[0].partition(', so ')[0]}; correct it or delete it")
         notes += faults
+        values = [1] * len(file.entries) if file.is_text else file.counts()
     analyses = {word: choice.analysis for word, choice in chosen.items()}
-    values = [1] * len(file.entries) if file.is_text else file.counts()
     if values is None:
         return Analyses(analyses, None)
     counts: dict[str, Count] = {}

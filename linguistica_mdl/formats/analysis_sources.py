@@ -76,23 +76,24 @@ def _read(
     lines = list(text.lines())
     if (examples := cldf_entries(lines, text.name, notes)) is not None:
         return Analysed(examples, is_text=True)
-    table_notes: list[str] = []
-    table = _table(delimited_rows(lines), text.name, None, table_notes)
+    table = _table(delimited_rows(lines), text.name, None, notes)
     spelled = sum(
         spells(word, morphs) for _, word, ways in table.entries[:50] for morphs in ways[:1]
     )
     if 10 * spelled <= len(table.entries[:50]) and _is_marked(text.head):
+        notes.clear()  # They were about a table.
         return Analysed(list(_marked_text(lines)), is_text=True)
-    notes += table_notes
     return table
 
 
 def _table(rows: list[Row], name: str, decimal: str | None, notes: list[str]) -> Analysed:
     table = morph_rows(rows, name, notes)
-    return Analysed(table.entries, counts=lambda: _counts(table, name, decimal))
+    return Analysed(table.entries, counts=lambda: _counts(table, name, decimal, notes))
 
 
-def _counts(table: MorphRows, name: str, decimal: str | None) -> list[Count] | None:
+def _counts(
+    table: MorphRows, name: str, decimal: str | None, notes: list[str]
+) -> list[Count] | None:
     width = min(MAX_COLUMNS, max(len(cells) for _, cells in table.rows))
     columns = {at: column_of(table.rows, at) for at in range(width)}
     is_sigmorphon = any(m.startswith("@@") for e in table.entries for a in e.analyses for m in a)
@@ -109,6 +110,7 @@ def _counts(table: MorphRows, name: str, decimal: str | None) -> list[Count] | N
             "give the table a header, with `count` above one"
         )
     if not found:
+        notes += [f"the numbers in column {at + 1} are not taken as counts" for at in numbers]
         return None
     cells = [
         (e.line, cell or "1") for e, cell in zip(table.entries, numbers[found[0]], strict=True)

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Mapping, Sequence
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.formats.headings import names_other_text, names_text, names_words
+from linguistica_mdl.formats.headings import is_heading, names_other_text, names_text, names_words
 
 Samples = Mapping[str, Sequence[str]]
 """Some values of each field, by the name that `--field` takes."""
@@ -18,25 +18,22 @@ _CODE = re.compile(
 _MAX_LISTED = 12
 
 
-def likely_fields(samples: Samples) -> list[str]:
+def likely_fields(samples: Samples, are_columns: bool = False) -> list[str]:
     """The fields that could hold the words. One alone is the answer; of several, none is.
 
-    A common name such as `word` or `text` decides. Otherwise only fields named as glosses, ids
-    or the like are ruled out, with codes and what repeats from row to row, its digits aside.
+    A common name such as `word` or `text` decides. Otherwise only these are ruled out: fields
+    named as glosses or ids, codes, and what repeats, its digits aside.
     """
     texts = {name: [*filter(None, values)] for name, values in samples.items()}
     texts = {name: v for name, v in texts.items() if any(map(str.isalpha, "".join(v)))}
-    named = [name for name in texts if names_words(name)] or [*filter(names_text, texts)]
     left = [name for name in texts if not names_other_text(name)] or list(texts)
-    left = [n for n in left if n in named or not all(map(_CODE.fullmatch, texts[n]))] or left
+    left = [n for n in left if is_heading(n) or not all(map(_CODE.fullmatch, texts[n]))] or left
     variety = {name: len({_DIGITS.sub("", value) for value in texts[name]}) for name in left}
-
-    def repeats(name: str) -> bool:
-        beside = (n for n in left if len(samples[n]) == len(samples[name]) or variety[name] == 1)
-        return 2 * variety[name] <= max(map(variety.__getitem__, beside))
-
-    clear = [name for name in named if name in left and not repeats(name)]
-    likely = clear or [name for name in left if name in named or not repeats(name)]
+    most = max(variety.values(), default=0)
+    varied = [name for name in left if 2 * variety[name] > (most if are_columns else min(most, 2))]
+    # A column headed `type` may hold classes.
+    named = [name for name in left if name in varied or not name.lower().startswith("type")]
+    likely = [*filter(names_words, named)] or [*filter(names_text, named)] or varied
     return likely[:1] if all(texts[name] == texts[likely[0]] for name in likely) else likely
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-LIST_LAYOUTS = ("words", "word-count", "count-word", "tsv", "csv", "semicolons")
-DOCUMENT_LAYOUTS = ("toolbox", "usfm", "conllu", "flextext", "lift", "eaf", "elan-tsv", "jsonl")
-LAYOUTS = ("text", *LIST_LAYOUTS, "dx1", "analyses", *DOCUMENT_LAYOUTS)
+LAYOUTS = (
+    *("text", "words", "word-count", "count-word", "dx1", "tsv", "csv", "semicolons", "analyses"),
+    *("toolbox", "usfm", "conllu", "flextext", "lift", "eaf", "elan-tsv", "jsonl"),
+)
 
 
 @dataclass(frozen=True)

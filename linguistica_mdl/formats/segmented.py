@@ -72,14 +72,16 @@ def morph_rows(rows: Sequence[Row], name: str, notes: list[str]) -> MorphRows:
         found.entries.append(Entry(line, word, analyses))
         others = ["" if at == word_at or at in places else cell for at, cell in enumerate(cells)]
         found.rows.append((line, others))
-    notes += skipped("row with no analysis", remarks)
+    notes += skipped("remark", remarks)
     return found
 
 
 def _rows(lines: Sequence[Line], mark: str) -> Iterator[Row]:
     if mark == "+":
         for number, line in lines:
-            found = _MORFESSOR_ROW.fullmatch(line.strip()) if " " in line.strip() else None
+            is_tagged = all(map(_FLATCAT_MORPH.fullmatch, tokens := line.split()))
+            row = " + ".join(tokens) if is_tagged else line.strip()
+            found = _MORFESSOR_ROW.fullmatch(row) if is_tagged or " " in row else None
             morphs = found[2].split(" + ") if found else []
             word = "".join(m[1] if (m := _FLATCAT_MORPH.fullmatch(t)) else t for t in morphs)
             yield number, [word, " ".join(morphs), found[1] or ""] if found else [line]

@@ -35,7 +35,7 @@ class Shape:
     header: Sequence[str] = ()
     header_line: int = 0
     is_guess: bool = False
-    """Whether nothing showed if the first row is a header."""
+    """Whether the first row is taken as data only for want of any sign that it is a header."""
 
     @property
     def last_top_line(self) -> int:
@@ -118,10 +118,10 @@ def find_shape(
         return replace(shape, title=rows[:start] if shape.width > 2 or in_doubt else ())
     at, verdict = _header_row(shape, rows, start, chosen)
     if header or verdict or (verdict is None and in_doubt):
-        shape = replace(shape, header=rows[at][1], header_line=rows[at][0])
-    elif _stands_apart(rows, at + 1) and _DATED.fullmatch(" ".join(rows[at][1])):
+        return replace(shape, title=rows[:at], header=rows[at][1], header_line=rows[at][0])
+    if _stands_apart(rows, at + 1) and _DATED.fullmatch(" ".join(rows[at][1])):
         raise ask_header(name, rows[at])
-    return replace(shape, title=rows[:at], is_guess=header is None and verdict is None)
+    return replace(shape, title=rows[:start], is_guess=verdict is None)
 
 
 def _title_rows(shape: Shape, rows: Sequence[Row]) -> int:
@@ -136,7 +136,7 @@ def _title_rows(shape: Shape, rows: Sequence[Row]) -> int:
     at = next((at for at in (0, *top) if not _is_narrow(shape, rows[at][1])), 0)
     text = "".join(rows[at - 1][1])
     is_title = not text.islower() and (" " in text or _stands_apart(rows, at))
-    return at if is_title or shape.width > 2 else 0
+    return at if is_title or (shape.width > 1 and 0 in shape.numeric and rows[0][1][0]) else 0
 
 
 def _header_row(
@@ -159,7 +159,7 @@ def _header_row(
             verdicts[at] = _is_header(shape, cells, rows[at + 1 :])
             if verdicts[at] and may_be and all(cells != above for _, above in rows[:at]):
                 ranked.append((-known, not is_apart, " ".join(cells).count(" "), at))
-    return (min(ranked)[-1], True) if ranked else (start, next(iter(verdicts.values()), None))
+    return (min(ranked)[-1], True) if ranked else next(iter(verdicts.items()), (start, None))
 
 
 def _is_header(shape: Shape, cells: Sequence[str], below: Sequence[Row]) -> bool | None:

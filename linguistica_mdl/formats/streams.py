@@ -112,7 +112,9 @@ def read_blocks(
             if marked := getattr(decoder, "encoding", None) and decoder.encoding.name:
                 problem = f"not valid {marked}, which its byte-order mark declares; retype the line"
             else:
-                problem = f"not valid {codec.name}; {_ENCODING_FIX.format('cp1252 or utf-16-le')}"
+                likely = f"{codec.name}-le" if codec.name in ("utf-16", "utf-32") else "cp1252"
+                likely = "utf-16-le" if b"\0" in data and likely == "cp1252" else likely
+                problem = f"not valid {codec.name}; {_ENCODING_FIX.format(likely)}"
             raise InputError(f"{name}, line {line}: {problem}") from None
         if "\0" in block:
             line += block.count("\n", 0, block.index("\0"))

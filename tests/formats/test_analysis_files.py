@@ -44,6 +44,7 @@ def saved(tmp_path):
         "singers,sing er s,1\nsong,song,1\nsings,sing s,1\nTotal,,3\n",
         "form,stem,one,two\nsingers,sing,er,s\nsong,song,,\nsings,sing,s,\n",
         "My forms\t\nsingers\tsing er s\nsong\tsong\nsings\tsing s\n",
+        "sing/STM er/SUF s/SUF\nsong/STM\nsing/STM s/SUF\n",
         "3 sing/STM + er/SUF + s/SUF\n1 song/STM\n1 sing/STM + s/SUF\n",
         "singers\tsing:sing_V er:er_s s:+PL\nsong\tsong:song_N ~:+SG\nsings\tsing:sing_V s:+3SG",
         "singers sing er s\nsong song\nsingers singer s\nsings sing s\n",

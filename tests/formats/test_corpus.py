@@ -148,6 +148,8 @@ def test_layouts_without_counts(read, name, text):
         ("MAT_1_1|We go on.\nMRK_2_2|We go up.\n", {"we": 2, "go": 2, "on": 1, "up": 1}),
         ('doc1,"We go, on."\ndoc2,We go up.\n', {"we": 2, "go": 2, "on": 1, "up": 1}),
         ("tx\tA\t120\t610\twe go\nft\tA\t120\t610\tnous allons\n", {"we": 1, "go": 1}),
+        ("rome\nparis\tN\t3\noslo\tN\t2\n", {"rome": 1, "paris": 3, "oslo": 2}),
+        ("type,vorm\nverb,a\nverb,b\nnoun,c\nverb,d\n", {"a": 1, "b": 1, "c": 1, "d": 1}),
         ("0,rome\n1,paris\n", {"rome": 1, "paris": 1}),
         ("Vorm,Arv\nNew York,3\n\nrome,2\n", {"new york": 3, "rome": 2}),
         ("1066 2\nrome 3\n", {"1066": 2, "rome": 3}),

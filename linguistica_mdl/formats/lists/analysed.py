@@ -26,8 +26,8 @@ def refuse_analysed(text: OpenText) -> None:
 
 def count_analysed(source: Source, reading: Reading) -> Counts:
     reading.refuse_options("analyses")
-    reading.notes.append("the words of analyses")
     file = read_analysed(source, reading.options.encoding, reading.notes)
+    reading.notes.insert(0, "the words of analyses")
     counts: Counts = {}
     for entry, count in zip(file.entries, file.counts() or repeat(1), strict=False):
         counts[entry.word] = counts.get(entry.word, 0) + count

@@ -69,7 +69,8 @@ def choose_columns(sample: Sequence[Row], options: ReadOptions, name: str) -> Co
     if not words:
         others = [i for i in columns if i != counts and any(columns[i])]
         texts = {labels[i]: i for i in [i for i in others if i not in shape.numeric] or others}
-        words = [texts[t] for t in likely_fields({t: columns[i] for t, i in texts.items()})]
+        likely = likely_fields({t: columns[i] for t, i in texts.items()}, are_columns=True)
+        words = [texts[label] for label in likely]
         if len(words) != 1:
             shown = {labels[i]: columns[i] for i in words or columns if any(columns[i])}
             raise ask_for_field(name, "column", shown, "" if words else "no words, only numbers")

@@ -1,6 +1,6 @@
 """Add up the words of a list or table whose layout is known."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from linguistica_mdl.errors import InputError
@@ -32,7 +32,7 @@ def count_lines(batches: Iterable[list[str]], shape: Shape, reading: Reading) ->
                     "use --layout tsv or --layout text"
                 )
         before += len(batch)
-    list(shape.body(odd, reading.notes))
+    deque(shape.body(odd, reading.notes), 0)  # For its notes.
     return {word: count for word, count in counts.items() if word and not is_comment(word)}
 
 
@@ -66,7 +66,9 @@ def count_rows(rows: Iterable[Row], columns: Columns, delimiter: str, reading: R
                     written.append((word, line, cell or "1"))
                     uncounted.extend([] if cell else [line])
 
-    text = reading.count_text(prose()) if columns.prose else dict.fromkeys(prose(), 0)
+    passages = prose()
+    text = reading.count_text(passages) if columns.prose else {}
+    deque(passages, 0)  # With no running text, nothing has gone through the rows yet.
     cells = [(line, cell) for _, line, cell in written] + list(plain.values())
     values = parse_counts(cells, reading.name, reading.options.decimal, delimiter)
     for (word, _, _), value in zip(written, values, strict=False):
@@ -80,7 +82,7 @@ def count_rows(rows: Iterable[Row], columns: Columns, delimiter: str, reading: R
     if names_total(last) and len(counts) > 2 and 2 * counts[last] == sum(counts.values()):
         reading.notes.append(f"skipped the last row, {last}, which sums the others")
         del counts[last]
-    return add_counts(counts, dict(text))
+    return add_counts(counts, text)
 
 
 def _fitted(row: Row, columns: Columns, width: int, delimiter: str, name: str) -> list[str]:

@@ -11,7 +11,7 @@ from linguistica_mdl.formats.streams import split_lines
 from linguistica_mdl.formats.write_back.additions import Additions
 from linguistica_mdl.lexicon.analysis import Analysis
 
-_ALIGNED_TIERS = ("ge", "g", "gl", "gn", "ps", "p")  # These line up with the text as it is spaced.
+_GLOSS_TIERS = ("ge", "g", "gl", "gn", "ps", "p")
 
 
 def with_morphemes(file: Additions) -> str:
@@ -33,7 +33,7 @@ def with_morphemes(file: Additions) -> str:
     written, end_of_line = [field.opening + field.value for field in found], file.line_end()
     for at, below in bundles.items():
         _, marker, opening, value = found[at]
-        is_fixed = any(f.value.strip() for f in below.values() if _is_any(f, _ALIGNED_TIERS))
+        is_fixed = any(map(_is_aligned, below.values()))
         words, morphs = _lined_up(value.rstrip(), analyses, file, is_fixed)
         name, at_sign, speaker = marker.partition("@")
         new = f"\\{usual or ('m' if name == 't' else 'mb')}{at_sign}{speaker} "
@@ -57,7 +57,7 @@ def _lined_up(
     """
 
     def width(text: str) -> int:
-        return len(text.encode(file.encoding))
+        return len(text.encode() if file.encoding == "utf-8" else text)
 
     words, lines = file.tokenizer.words(value)[::-1], []
     for line in split_lines(value):
@@ -73,6 +73,12 @@ def _lined_up(
             above, below = above + token, below + " ".join(morphs)
         lines.append((above, below.rstrip()))
     return [above for above, _ in lines], [below for _, below in lines]
+
+
+def _is_aligned(field: Field) -> bool:
+    """Whether a line may depend on how the text above it is spaced."""
+    value = field.value.strip()
+    return bool(value) and ("  " in value or _is_any(field, _GLOSS_TIERS))
 
 
 def _is_any(field: Field, markers: Sequence[str]) -> bool:

@@ -9,7 +9,8 @@ from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats import workbook
 from linguistica_mdl.formats.corpus import read_corpus
 from linguistica_mdl.formats.documents.marking import field_changer
-from linguistica_mdl.formats.options import ReadOptions
+from linguistica_mdl.formats.documents.registry import FORMATS
+from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
 from linguistica_mdl.formats.streams import open_text
 from linguistica_mdl.formats.tables import read_table
 from linguistica_mdl.formats.text.marking import join_cuts, mark_cuts
@@ -49,6 +50,10 @@ def test_every_format_gives_the_same_words(document, save):
         assert counts(path, translation) == {"the": 1, "houses": 1, "burn": 1} | (
             {"cats": 1, "houses": 2} if path.name == "text.txt" else {}
         )
+
+
+def test_every_format_can_be_named():
+    assert set(FORMATS) < set(LAYOUTS)
 
 
 def test_a_wrong_field_is_answered_with_those_there_are(document):
