@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from linguistica_mdl.explore.compare import Comparison
     from linguistica_mdl.explore.display import Listing
     from linguistica_mdl.explore.explain import Explanation
+    from linguistica_mdl.explore.grammar.sketch import Grammar
+    from linguistica_mdl.explore.grammar.word_paradigm import WordParadigm
     from linguistica_mdl.explore.index import Index
     from linguistica_mdl.explore.paradigms import Paradigm
     from linguistica_mdl.explore.signatures import SignatureEntry
@@ -123,14 +125,28 @@ class Model:
         with collector_paused():
             return ranked_signatures(self.index, affixes, stem, min_stems, min_affixes)
 
-    def paradigm(self, name: str) -> "Paradigm":
-        """The forms and gaps of a signature, given as `NULL.ed.ing.s` or by a stem or word."""
-        from linguistica_mdl.explore.paradigms import paradigm
+    def grammar(self) -> "Grammar":
+        """A sketch: the word's template, inflection classes, allomorphs and spelling rules."""
+        from linguistica_mdl.explore.grammar.sketch import grammar
 
-        return paradigm(self.index, _listed([name])[0])
+        with collector_paused():
+            return grammar(self.index)
+
+    def paradigm(self, name: str, *, signature: bool = False) -> "WordParadigm | Paradigm":
+        """The forms and gaps of a word's lexeme, or of a signature such as `NULL.ed.ing.s`.
+
+        With `signature`, a stem or word stands for its signature.
+        """
+        from linguistica_mdl.explore.grammar.word_paradigm import word_paradigm
+        from linguistica_mdl.explore.paradigms import names_signature, paradigm
+
+        check_word(name)
+        with collector_paused():
+            is_signature = signature or names_signature(self.index, name)
+            return (paradigm if is_signature else word_paradigm)(self.index, name)
 
     def affixes(self, kind: Kind | None = None) -> "Listing[AffixEntry]":
-        """The suffixes, prefixes and modifiers, the most used first."""
+        """The affixes and modifiers, with their allomorphs, the most used first."""
         from linguistica_mdl.explore.affixes import ranked_affixes
 
         return ranked_affixes(self.index, kind)

@@ -15,7 +15,7 @@ from linguistica_mdl.lexicon.derivation import Kind
 @top_option()
 @format_option
 def command(model_path: str, kind: Kind | None, top: int | None, style: str) -> None:
-    """List the affixes, the most used first, with examples.
+    """List the affixes, the most used first, with their allomorphs and examples.
 
     \b
     Example:

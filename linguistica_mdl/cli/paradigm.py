@@ -7,25 +7,27 @@ from linguistica_mdl.cli._views import emit_records, format_option, saved_model_
 
 
 @click.command("paradigm")
-@click.argument("name", metavar="SIGNATURE|STEM")
+@click.argument("name", metavar="WORD|SIGNATURE")
 @saved_model_option
 @click.option("--predicted", is_flag=True, help="Show only the forms that the corpus lacks.")
+@click.option("--signature", is_flag=True, help="Show the signature of WORD, with all its stems.")
 @format_option
-def command(name: str, model_path: str, predicted: bool, style: str) -> None:
-    """Show a signature's forms, and those that it predicts.
+def command(name: str, model_path: str, predicted: bool, signature: bool, style: str) -> None:
+    """Show all the forms of a word or of a signature, and those that are predicted.
 
-    Give the signature's name, or any of its stems or words. A form is predicted for each stem that
-    has the same signature less one affix. TSV, CSV and JSON have a row for each form.
+    A word's forms are laid out by slot, and its inflection class predicts the missing ones. A
+    signature predicts a form for each stem that lacks just one of its affixes. TSV, CSV and JSON
+    have a row for each form.
 
     \b
     Examples:
-      linguistica-mdl paradigm NULL.ed.ing.s -m english.json
-      linguistica-mdl paradigm walk -m english.json --predicted
+      linguistica-mdl paradigm walked -m english.json
+      linguistica-mdl paradigm NULL.ed.ing.s -m english.json --predicted
     """
-    paradigm = saved(model_path).paradigm(name)
+    paradigm = saved(model_path).paradigm(name, signature=signature)
     if predicted:
         emit_records(paradigm.predicted, "predicted forms", style, None)
     elif style == "table":
         emit(f"{paradigm}\n")
     else:
-        emit_records(paradigm.forms + paradigm.predicted, "forms", style, None)
+        emit_records([*paradigm.forms, *paradigm.predicted], "forms", style, None)

@@ -13,8 +13,8 @@ from linguistica_mdl.cli._views import emit_records, format_option, saved_model_
 def command(model_path: str, top: int | None, style: str) -> None:
     """List the spelling rules, the most used first, with examples.
 
-    A rule changes the end of a stem before a suffix. Its chances are the times that those suffixes
-    follow those last letters, with the change or without.
+    A rule respells a stem as an affix joins it, at its edge or inside. Its chances are the times
+    that those affixes meet those letters, with the change or without.
 
     \b
     Example:

@@ -3,30 +3,40 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from linguistica_mdl.explore.display import Listing, Record, Row, some
+from linguistica_mdl.explore.display import Listing, Record, Row, fitted, some
 from linguistica_mdl.explore.index import Index
+from linguistica_mdl.explore.names import allomorph_label, morpheme_label
 from linguistica_mdl.lexicon.affixes import affix_label, rule_name
 from linguistica_mdl.lexicon.derivation import Step
 from linguistica_mdl.scoring.prices import Context, Rule, choices
 
+AFFIX_COLUMNS = 24
+
 
 @dataclass(frozen=True)
 class AffixEntry(Record):
-    """A suffix, prefix or modifier, counted alone and inside complex affixes."""
+    """A morpheme, counted alone and inside complex affixes, in all its allomorphs."""
 
     affix: str
     kind: str
     uses: int
     signatures: int
     examples: list[str]
+    allomorphs: list[str]
 
     def row(self, brief: bool) -> Row:
-        return {**vars(self), "examples": " ".join(self.examples)}
+        """A brief row gives the allomorphs in place of the name, which is the first of them."""
+        row = {**vars(self), "examples": " ".join(self.examples)}
+        if not brief:
+            return row | {"allomorphs": " ".join(self.allomorphs)}
+        del row["allomorphs"]
+        is_named = self.affix in self.allomorphs
+        return row | {"affix": fitted(self.allomorphs, AFFIX_COLUMNS, " ")} if is_named else row
 
 
 @dataclass(frozen=True)
 class RuleEntry(Record):
-    """`chances` counts the uses of its suffixes after the last letters to which it applies."""
+    """`chances` counts the uses of its affixes next to the letters to which it applies."""
 
     rule: str
     uses: int
@@ -43,10 +53,7 @@ class RuleEntry(Record):
 def ranked_affixes(index: Index, kind: str | None = None) -> Listing[AffixEntry]:
     """The most used first."""
     signatures = Counter(s for sig in index.signatures for s in {s for a in sig for s in a})
-    nodes: defaultdict[Step, list[str]] = defaultdict(list)
-    for affix, derived in index.nodes_by_affix.items():
-        for step in set(affix):
-            nodes[step] += derived
+    allomorphs = {Step(each.kind, each.name): list(each.allomorphs) for each in index.morphemes}
     entries = (
         AffixEntry(
             affix_label((step,)),
@@ -54,8 +61,9 @@ def ranked_affixes(index: Index, kind: str | None = None) -> Listing[AffixEntry]
             len(derived),
             signatures[step],
             list(map(index.cut, index.examples(derived))),
+            [allomorph_label(step.kind, text) for text in allomorphs[step] if text],
         )
-        for step, derived in nodes.items()
+        for step, derived in index.nodes_by_step.items()
         if kind in (None, step.kind)
     )
     return Listing(sorted(entries, key=lambda entry: (-entry.uses, entry.affix)))
@@ -73,14 +81,14 @@ def ranked_rules(index: Index) -> Listing[RuleEntry]:
                 uses[rule].append((context, node))
     entries = []
     for rule, found in uses.items():
-        suffixes = Counter(sorted(affix_label((Step(*context[1:]),)) for context, _ in found))
+        affixes = Counter(sorted(context[1:] for context, _ in found))
         examples = index.examples({node for _, node in found})
         entries.append(
             RuleEntry(
                 rule_name(*rule),
                 len(found),
                 sum(chances[context] for context in {context for context, _ in found}),
-                [suffix for suffix, _ in suffixes.most_common()],
+                [morpheme_label(affix) for affix, _ in affixes.most_common()],
                 [f"{derivations[node].parent} → {index.cut(node)}" for node in examples],
             )
         )

@@ -1,7 +1,6 @@
 """Each word as its root and a flat row of steps, and what is left when some steps are undone."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from linguistica_mdl.lexicon.derivation import Affix, Derivation, Kind, Step
@@ -13,14 +12,8 @@ MorphemeId = tuple[Kind, str]
 Chain = tuple[MorphemeId, ...]
 """Morphemes from the stem outward."""
 
-_REMEMBERED = 1 << 16
-
-
-class Build(NamedTuple):
-    """A root, and all the steps that make a word of it, the innermost first."""
-
-    root: str
-    steps: Affix
+CHANGE: MorphemeId = "change", ""
+"""Every change inside a stem is this one nameless morpheme."""
 
 
 class Sides(NamedTuple):
@@ -30,36 +23,55 @@ class Sides(NamedTuple):
     back: Chain
 
 
+class Pattern:
+    """A row of steps, the innermost first. Words that share one are quick to treat alike."""
+
+    __slots__ = ("_longer", "sides", "steps")
+
+    def __init__(self, steps: Affix = ()) -> None:
+        self.steps = steps
+        front, back = list[MorphemeId](), list[MorphemeId]()
+        for step in steps:
+            (back if OPERATIONS[step.kind].follows else front).append(morpheme_of(step))
+        self.sides = Sides(tuple(front), tuple(back))
+        self._longer: dict[Affix, Pattern] = {}
+
+    def then(self, affix: Affix) -> "Pattern":
+        """These steps, and then the affix's."""
+        return self._longer.get(affix) or self._longer.setdefault(
+            affix, Pattern(self.steps + affix)
+        )
+
+
+class Build(NamedTuple):
+    """A root, and all the steps that make a word of it."""
+
+    root: str
+    pattern: Pattern
+
+
 class Builds(dict[str, Build]):
     """The build of any string under some finished derivations, worked out on first use."""
 
     def __init__(self, derivations: Mapping[str, Derivation]) -> None:
         self._derivations = derivations
+        self._empty = Pattern()
 
     def __missing__(self, node: str) -> Build:
         origin = self._derivations.get(node)
         if origin is None:
-            return Build(node, ())
+            return Build(node, self._empty)
         build = self[node] = self.derived(*origin)
         return build
 
     def derived(self, parent: str, affix: Affix) -> Build:
         """The build of `parent` with `affix` attached."""
-        root, steps = self[parent]
-        return Build(root, steps + affix)
+        root, pattern = self[parent]
+        return Build(root, pattern.then(affix))
 
 
 def morpheme_of(step: Step) -> MorphemeId:
     return step.kind, step.name
-
-
-@lru_cache(_REMEMBERED)
-def sides(steps: Affix) -> Sides:
-    """Sort steps by side, and forget how they are spelled."""
-    front, back = list[MorphemeId](), list[MorphemeId]()
-    for step in steps:
-        (back if OPERATIONS[step.kind].follows else front).append(morpheme_of(step))
-    return Sides(tuple(front), tuple(back))
 
 
 def rebuilt(root: str, steps: Iterable[Step]) -> str:

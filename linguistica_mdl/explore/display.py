@@ -1,5 +1,6 @@
-"""Results that lay themselves out, as text for a terminal and as HTML for a notebook."""
+"""Results that lay themselves out: as text for a terminal, HTML for a notebook, or Markdown."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any, NamedTuple, TypeVar
@@ -12,12 +13,15 @@ NOTEBOOK_ROWS = 30
 
 Row = Mapping[str, Cell]
 
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#!@^{}]|:(?=\S)|(?<=www)\.")
+
 
 class Section(NamedTuple):
-    """Some lines of text, and a table beneath them; either may be empty."""
+    """Some lines of text, and a table beneath them, under a title; any may be empty."""
 
     text: str
     rows: Sequence[Row] = ()
+    title: str = ""
 
 
 class Shown:
@@ -66,14 +70,32 @@ def as_table(rows: Sequence[Row], style: str = "table") -> str:
 
 def as_text(sections: Iterable[Section]) -> str:
     """The sections with an empty line between them, and no last line end."""
-    blocks = (f"{text}\n{as_table(rows)}".strip("\n") for text, rows in sections)
+    blocks = (
+        f"{title and title.upper() + '  '}{text}\n{as_table(rows)}".strip("\n")
+        for text, rows, title in sections
+    )
     return "\n\n".join(blocks)
+
+
+def as_markdown(sections: Iterable[Section]) -> str:
+    """The sections with pipe tables, and with nothing in a word taken for markup."""
+    blocks = []
+    for text, rows, title in sections:
+        blocks += [title and f"## {title}", _escaped(text)]
+        if rows:
+            rule = ["--:" if isinstance(cell, int | float) else "---" for cell in rows[0].values()]
+            cells = ([_escaped(_text(cell)) for cell in row.values()] for row in rows)
+            lines = [list(map(_escaped, rows[0])), rule, *cells]
+            blocks.append("\n".join(f"| {' | '.join(line)} |" for line in lines))
+    return "\n\n".join(filter(None, blocks))
 
 
 def as_html(sections: Iterable[Section]) -> str:
     """The sections with all their text escaped, and long tables cut short."""
     html = []
-    for text, rows in sections:
+    for text, rows, title in sections:
+        if title:
+            html.append(f"<h4>{escape(title)}</h4>")
         if text:
             html.append(f"<pre>{escape(text)}</pre>")
         if rows:
@@ -106,6 +128,18 @@ def some(items: Sequence[str], total: int | None = None, shown: int = 8) -> str:
     return ", ".join(items[:shown]) + (f" and {rest:,} more" if rest else "")
 
 
+def fitted(
+    items: Sequence[str], columns: int | None, mark: str = ", ", counted: bool = True
+) -> str:
+    """As many items as fit, and at least one; then how many more there are, if `counted`."""
+    width = 0
+    for number, item in enumerate(items):
+        width += display_width(item) + len(mark) * bool(number)
+        if number and columns and width > columns:
+            return mark.join(items[:number]) + f" (+{len(items) - number})" * counted
+    return mark.join(items)
+
+
 def amount(number: float, noun: str) -> str:
     """`1 stem`, `1,200 stems`."""
     return f"{round(number, 2):,} {noun}{'' if number == 1 else 's'}"
@@ -116,9 +150,16 @@ def count_cell(count: float) -> Cell:
     return count if isinstance(count, int) else f"{count:.12g}"
 
 
+def _text(cell: Cell) -> str:
+    if isinstance(cell, float):
+        return f"{cell:z,.{DECIMALS}f}"
+    return "" if cell is None else str(cell)
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.splitlines()))
+
+
 def _html_cell(tag: str, cell: Cell, column: Cell) -> str:
-    text = (
-        f"{cell:z,.{DECIMALS}f}" if isinstance(cell, float) else "" if cell is None else str(cell)
-    )
     side = "right" if isinstance(column, int | float) else "left"
-    return f'<{tag} style="text-align:{side}"><bdi>{escape(text)}</bdi></{tag}>'
+    return f'<{tag} style="text-align:{side}"><bdi>{escape(_text(cell))}</bdi></{tag}>'

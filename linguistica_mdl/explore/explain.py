@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.explore.display import Row, Section, Shown
 from linguistica_mdl.explore.index import Index
+from linguistica_mdl.explore.names import spelled_formula
 from linguistica_mdl.explore.trees import Tree, tree
-from linguistica_mdl.lexicon.affixes import formula
 from linguistica_mdl.lexicon.derivation import NULL, Affix, Derivation
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 from linguistica_mdl.lexicon.lexicon import Lexicon
@@ -119,7 +119,7 @@ def _part(index: Index, segmenter: Segmenter, word: str, stem: str, affix: Affix
         bits, chosen_bits = own_bits.get(morphs), own_bits.get(chosen)
         return Rival(
             [text for text, _, _ in morphs],
-            formula(stem, affix) if affix else "a root",
+            spelled_formula(stem, affix) if affix else "a root",
             index.extra_bits({word: Derivation(stem, affix) if affix else None}),
             None if bits is None or chosen_bits is None else bits - chosen_bits,
             bits,

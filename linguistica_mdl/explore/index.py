@@ -1,19 +1,24 @@
 """The look-ups that the views share, each built on first use."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from heapq import nsmallest
 from typing import TYPE_CHECKING
 
-from linguistica_mdl.explore.builds import Builds
+from linguistica_mdl.explore.builds import Builds, MorphemeId
+from linguistica_mdl.explore.grammar.slots import slots
+from linguistica_mdl.explore.spellings import Spellings
 from linguistica_mdl.lexicon.affixes import Signature, bare
+from linguistica_mdl.lexicon.conditions import Conditions
 from linguistica_mdl.lexicon.derivation import Affix, Derivation, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.morphemes import Morpheme, morphemes
 from linguistica_mdl.lexicon.morphs import MorphTable
 from linguistica_mdl.scoring.ledger import Ledger
 
 if TYPE_CHECKING:
+    from linguistica_mdl.explore.grammar.classes import Classes
     from linguistica_mdl.explore.lexemes.grouping import Lexemes
 
 EXAMPLES = 5
@@ -28,13 +33,36 @@ class Index:
         self.lexicon = lexicon
         self.morphs = MorphTable(lexicon.derivations)
         self.builds = Builds(lexicon.derivations)
+        self.conditions = Conditions(lexicon)
 
     @cached_property
     def lexemes(self) -> "Lexemes":
-        """The words grouped into lexemes. Only this view needs numpy."""
+        """The words grouped into lexemes. Imported late, since most views do without numpy."""
         from linguistica_mdl.explore.lexemes.grouping import Lexemes
 
         return Lexemes(self.lexicon, self.builds)
+
+    @cached_property
+    def classes(self) -> "Classes":
+        """The lexemes grouped into inflection classes."""
+        from linguistica_mdl.explore.grammar.classes import Classes
+
+        return Classes(self.lexemes)
+
+    @cached_property
+    def slots(self) -> dict[MorphemeId, int]:
+        """Each affix's slot in the word's template."""
+        return slots(self.builds[word].pattern for word in self.lexicon.counts)
+
+    @cached_property
+    def morphemes(self) -> list[Morpheme]:
+        """Each with its allomorphs, the most used first."""
+        return morphemes(self.lexicon.derivations)
+
+    @cached_property
+    def spellings(self) -> Spellings:
+        """The affixes by the ways in which they may be written."""
+        return Spellings(self.lexicon)
 
     @cached_property
     def signatures(self) -> dict[Signature, list[str]]:
@@ -50,12 +78,13 @@ class Index:
         return dict(nodes)
 
     @cached_property
-    def step_uses(self) -> Counter[Step]:
-        """How many nodes each step helps to derive, alone or in a complex affix."""
-        uses: Counter[Step] = Counter()
-        for affix, nodes in self.nodes_by_affix.items():
-            uses.update(dict.fromkeys(affix, len(nodes)))
-        return uses
+    def nodes_by_step(self) -> Mapping[Step, list[str]]:
+        """The nodes that each morpheme helps to derive, alone or in a complex affix."""
+        nodes: defaultdict[Step, list[str]] = defaultdict(list)
+        for affix, derived in self.nodes_by_affix.items():
+            for step in dict.fromkeys(affix):
+                nodes[step] += derived
+        return dict(nodes)
 
     @cached_property
     def _ledger(self) -> Ledger:
@@ -83,13 +112,13 @@ class Index:
 
     def examples(self, nodes: Iterable[str]) -> list[str]:
         """The few of these derived nodes that are best attested, along with their parents."""
-
-        def rank(node: str) -> tuple[bool, float, str]:
-            parent = self.lexicon.derivations[node].parent
-            count = min(self.count(node), self.count(parent))
-            return len(parent) < CLEAR_STEM_LETTERS, -count, node
-
-        return nsmallest(EXAMPLES, nodes, key=rank)
+        count, derivations = self.lexicon.counts.get, self.lexicon.derivations
+        parents = ((derivations[node].parent, node) for node in nodes)
+        ranks = [
+            (len(parent) < CLEAR_STEM_LETTERS, -min(count(node, 0), count(parent, 0)), node)
+            for parent, node in parents
+        ]
+        return [node for _, _, node in nsmallest(EXAMPLES, ranks)]
 
     def cut(self, node: str) -> str:
         """`walk·er·s`."""

@@ -82,20 +82,44 @@ def paradigm(index: Index, name: str) -> Paradigm:
     return Paradigm(entry, Listing(forms), Listing(predicted))
 
 
+def names_signature(index: Index, name: str) -> bool:
+    """Whether this is a signature's name, and no word or stem."""
+    return index.lexicon.settings.fold(name) not in index.lexicon and bool(_named(index, name))
+
+
+def _named(index: Index, name: str) -> Signature | None:
+    """The affixes may come in any order, and each as any of its allomorphs."""
+    wanted = [index.spellings.affixes(written) for written in name.split(".")]
+    if not all(wanted):
+        return None
+    fitting = (
+        signature
+        for signature in index.signatures
+        if len(signature) == len(wanted)
+        and all(not choice.isdisjoint(signature) for choice in wanted)
+        and all(any(affix in choice for choice in wanted) for affix in signature)
+    )
+    own = sorted(name.split("."))
+    return min(fitting, key=lambda s: sorted(map(affix_name, s)) != own, default=None)
+
+
 def _found(index: Index, name: str) -> tuple[Signature, list[str]]:
     lexicon = index.lexicon
     node = lexicon.settings.fold(name)
-    names = sorted(n if n == "NULL" else lexicon.settings.fold(n) for n in name.split("."))
     if node not in lexicon.fanout:
-        for signature in index.signatures:
-            if len(signature) == len(names) and sorted(map(affix_name, signature)) == names:
-                return signature, []
+        if signature := _named(index, name):
+            return signature, []
         if node in lexicon.derivations:
             node = lexicon.derivations[node].parent
         elif node in lexicon:
             raise InputError(f"{node!r} takes no affix in this model; `explain` says why")
         else:
-            raise InputError(
-                f"{name!r:.60} is no signature, stem or word of this model; `signatures` lists them"
-            )
+            raise not_found(name)
     return lexicon.signature(node), [node]
+
+
+def not_found(name: str) -> InputError:
+    return InputError(
+        f"{name!r:.60} is no signature, stem or word of this model; "
+        "`signatures` lists them, and `stem` finds the key of a new word"
+    )

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from linguistica_mdl.explore.display import Listing, Record, Row, shortened
 from linguistica_mdl.explore.index import EXAMPLES, Index
 from linguistica_mdl.lexicon.affixes import Signature, affix_label, in_order, signature_name
+from linguistica_mdl.lexicon.derivation import Affix
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,13 @@ def ranked_signatures(
 ) -> Listing[SignatureEntry]:
     """Those that pass every filter, plain NULL aside. `stem` may hold the wildcards * and ?."""
     fold = index.lexicon.settings.fold
-    wanted = {_label(fold(affix)) if affix != "NULL" else affix for affix in affixes}
+    wanted = [index.spellings.affixes(written) for written in affixes]
     pattern = None if stem is None else fold(stem).replace("[", "[[]")
     entries = []
     for signature, stems in index.signatures.items():
         if not any(signature) or len(stems) < min_stems or len(signature) < min_affixes:
             continue
-        if wanted and not wanted <= _labels(signature):
+        if wanted and any(map(_with_parts(signature).isdisjoint, wanted)):
             continue
         matches = [] if pattern is None else [t for t in stems if fnmatchcase(t, pattern)]
         if matches or pattern is None:
@@ -69,12 +70,5 @@ def signature_entry(
     )
 
 
-def _label(written: str) -> str:
-    """A bare `ing` is a suffix, and `er+s` a complex one."""
-    is_marked = written.startswith("-") or written.endswith(("-", "=")) or "…" in written
-    return written if is_marked else "-" + written.replace("+", "-")
-
-
-def _labels(signature: Signature) -> set[str]:
-    parts = {(step,) for affix in signature for step in affix}
-    return set(map(affix_label, {*signature, *parts}))
+def _with_parts(signature: Signature) -> set[Affix]:
+    return {*signature, *((step,) for affix in signature for step in affix)}

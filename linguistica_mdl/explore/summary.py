@@ -14,7 +14,7 @@ TOP_SIGNATURES = 10
 def sizes(index: Index) -> dict[str, int]:
     """How many there are of each thing in the lexicon."""
     lexicon = index.lexicon
-    kinds = [step.kind for step in index.step_uses]
+    kinds = [step.kind for step in index.nodes_by_step]
     return {
         "words": len(lexicon.counts),
         "roots": sum(node not in lexicon.derivations for node in lexicon.nodes()),

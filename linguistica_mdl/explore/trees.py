@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from linguistica_mdl.explore.display import amount, shortened, some
 from linguistica_mdl.explore.index import EXAMPLES, Index
-from linguistica_mdl.lexicon.affixes import affix_label, bare, formula, signature_name
+from linguistica_mdl.explore.names import spelled_formula
+from linguistica_mdl.lexicon.affixes import affix_label, bare, signature_name
 
 SUPPORT = {
     (True, True): "✓ supported",
@@ -76,14 +77,14 @@ def tree(index: Index, node: str, unseen: str = "") -> Tree:
         same_affix = [other for other in index.nodes_by_affix[listed] if other != node]
         cut = Cut(
             affix_label(affix),
-            formula(parent, affix),
+            spelled_formula(parent, affix),
             support(index, node),
             index.extra_bits({node: None}),
             list(map(index.cut, same_stem[:EXAMPLES])),
             len(same_stem),
             list(map(index.cut, index.examples(same_affix))),
             len(same_affix),
-            {affix_label((s,)): index.step_uses[s] - 1 for s in listed if len(listed) > 1},
+            {affix_label((s,)): len(index.nodes_by_step[s]) - 1 for s in listed if len(listed) > 1},
             tree(index, parent),
             [tree(index, step.text) for step in affix if step.kind == "modifier"],
         )
@@ -97,7 +98,8 @@ def support(index: Index, node: str) -> str:
     lexicon = index.lexicon
     parent, affix = lexicon.derivations[node]
     affix_recurs = all(
-        index.step_uses[step] > 1 or (step.kind == "modifier" and step.text in lexicon.counts)
+        len(index.nodes_by_step[step]) > 1
+        or (step.kind == "modifier" and step.text in lexicon.counts)
         for step in bare(affix)
     )
     return SUPPORT[parent in lexicon.counts or lexicon.fanout[parent] > 1, affix_recurs]

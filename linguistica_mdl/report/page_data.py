@@ -6,9 +6,10 @@ from typing import Any
 from linguistica_mdl.explore.affixes import ranked_affixes, ranked_rules
 from linguistica_mdl.explore.gaps import Gaps
 from linguistica_mdl.explore.index import Index
+from linguistica_mdl.explore.names import spelled_formula, surface
 from linguistica_mdl.explore.signatures import ranked_signatures
 from linguistica_mdl.explore.trees import SUPPORT, support
-from linguistica_mdl.lexicon.affixes import affix_label, bare, formula
+from linguistica_mdl.lexicon.affixes import affix_label, bare
 from linguistica_mdl.lexicon.derivation import Affix
 
 PREDICTED_FORMS = 100
@@ -58,9 +59,14 @@ def page_data(index: Index) -> dict[str, Any]:
 
 
 def _link_row(affix: Affix) -> list[Any]:
-    parts = [affix_label((step,)) for step in bare(affix)]
+    parts = list({affix_label((step,)): None for step in bare(affix) + surface(affix)})
     modifiers = [step.text for step in affix if step.kind == "modifier"]
-    return [affix_label(affix), formula(STEM_SLOT, affix).split(STEM_SLOT, 1), parts, modifiers]
+    return [
+        affix_label(affix),
+        spelled_formula(STEM_SLOT, affix).split(STEM_SLOT, 1),
+        parts,
+        modifiers,
+    ]
 
 
 def _signature_rows(index: Index, places: dict[str, int]) -> list[list[Any]]:

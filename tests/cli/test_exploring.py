@@ -40,11 +40,13 @@ def test_a_table_is_short_and_narrow_and_the_other_formats_are_whole(tmp_path):
     rows = run("signatures", "-m", model, "--format", "tsv").stdout.splitlines()
     assert (len(rows), rows[1].count(".x")) == (51, 58)
     assert run("signatures", "-m", model, "--affix", "-q").stderr == "no signatures found\n"
-    assert run("paradigm", "stem59", "-m", model).stdout.count("\n-x") == 59
+    assert run("paradigm", "--signature", "stem59", "-m", model).stdout.count("\n-x") == 59
 
 
 def test_paradigms_affixes_and_rules(model):
-    rows = run("paradigm", "bake", "-m", model, "--format", "tsv").stdout.splitlines()
+    rows = run(
+        "paradigm", "--signature", "bake", "-m", model, "--format", "tsv"
+    ).stdout.splitlines()
     assert (len(rows), rows[3]) == (29, "bake\t-ing\tbaking\t1\tword")
     assert "\n'-ed,suffix,7,1," in run("affixes", "-m", model, "--format", "csv").stdout
     [rule] = json.loads(run("rules", "-m", model, "--format", "json").stdout)
@@ -112,3 +114,15 @@ def test_stem_gives_keys_that_evaluate_scores(model, tmp_path):
 
 def test_stem_passes_through_what_it_cannot_learn_from():
     assert run("stem", "-", stdin="walks\t0\n").stdout == "walks\twalks\n"
+
+
+def test_grammar_in_each_format_and_a_words_paradigm(model):
+    data = json.loads(run("grammar", "-m", model, "--format", "json").stdout)
+    found = {(m["kind"], *m["allomorphs"], m["slot"]) for m in data["morphemes"]}
+    assert found == {("suffix", text, 1) for text in ("ed", "ing", "s")}
+    assert "NULL -ed -ing -s" in run("grammar", "-m", model, "--top", 0).stdout
+    assert "\n## Template\n" in run("grammar", "-m", model, "--format", "markdown").stdout
+    assert "either INPUT" in run("grammar", status=2).stderr
+    assert run("paradigm", "Baking", "-m", model).stdout.startswith("bake: 4 forms; class 1")
+    rows = run("paradigm", "baking", "-m", model, "--format", "tsv").stdout.splitlines()
+    assert (len(rows), rows[3]) == (5, "bake\t-ing\tbaking\t1\tword\t")

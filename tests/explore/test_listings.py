@@ -40,10 +40,10 @@ def test_a_paradigm_has_counts_and_spells_its_predictions(model):
     assert "pull  pull 9  pulled 5  pulling 3  pulls 2" in str(paradigm)
     assert [(f.stem, f.affix, f.form) for f in paradigm.predicted] == [("vote", "-ing", "voting")]
     assert len(paradigm.forms) == 12
-    assert model.paradigm("Baking").entry.stems[0] == "bake"
+    assert model.paradigm("Baking", signature=True).entry.stems[0] == "bake"
     for name, message in [("zebra", "takes no affix"), ("NULL.q", "no signature")]:
         with pytest.raises(InputError, match=message):
-            model.paradigm(name)
+            model.paradigm(name, signature=True)
 
 
 def test_a_rare_affix_and_a_form_in_the_corpus_are_not_predicted():
@@ -52,7 +52,7 @@ def test_a_rare_affix_and_a_form_in_the_corpus_are_not_predicted():
         words = [*pins, *stems, *whole]
         options = {"annotations": pins, "whole_words": whole, "known_affixes": ["ed", "ing", "s"]}
         model = learn(words, heuristics="classic", **options)
-        return [form.form for form in model.paradigm("aaaa").predicted]
+        return [form.form for form in model.paradigm("aaaa", signature=True).predicted]
 
     stems = [letter * 4 for letter in "abcfhj"]
     assert predicted(stems[:3]) == ["bbbbing", "ccccing"]
@@ -79,6 +79,7 @@ def test_notebooks_get_tables_in_which_words_stay_text():
     model = learn(words, heuristics="classic", annotations={"<b>s": ["<b>", "s"]})
     entries = model.signatures()
     views = [model, entries, entries[:1], entries[0], model.paradigm("<b>"), model.affixes()]
+    views += [model.grammar(), model.paradigm("<b>", signature=True)]
     for view in [*views, model.explain("<b>s"), model.compare({"<b>s": "<b>s"})]:
         html = view._repr_html_()
         assert "<table>" in html
@@ -100,7 +101,7 @@ def test_every_view_shows_any_model(stems, ends, counts):
     }
     model = learn(words, heuristics="classic", counts=counts, annotations=pins)
     for entry in model.signatures():
-        paradigm = model.paradigm(entry.stems[0])
+        paradigm = model.paradigm(entry.stems[0], signature=True)
         assert sum(form.status == "word" for form in paradigm.forms) == entry.words
         assert entry.signature in str(paradigm)
     for word in [longest, longest + "s"]:

@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linguistica_mdl.explore.builds import Build, Builds, sides
+from linguistica_mdl.explore.builds import CHANGE, Build, Builds
 from linguistica_mdl.explore.lexemes.alternations import ending_links, vowel_links
 from linguistica_mdl.explore.lexemes.inflection import (
-    Shape,
     inflecting_prefixes,
     inflecting_suffixes,
     is_prefixing,
@@ -30,6 +29,7 @@ DOUBT_PAIRS = 2
 """For `average_link`."""
 
 OTHER_ROOT_WEIGHT = 0.5
+"""Of a link between words to which the lexicon gives different roots."""
 
 FIXED_ROOT_LETTERS = 2
 """After a derivational prefix or a modifier, an ending leaves this much of the root."""
@@ -56,19 +56,15 @@ class Lexemes:
     def __init__(self, lexicon: Lexicon, builds: Builds) -> None:
         self._counts = lexicon.counts
         built = {word: builds[word] for word in lexicon.counts}
-        shapes = {word: Shape(root, sides(steps)) for word, (root, steps) in built.items()}
-        prefixing = is_prefixing(shapes.values())
-        fronts = {shape.sides.front for shape in shapes.values()} if prefixing else set()
+        prefixing = is_prefixing(built.values())
+        fronts = {build.pattern.sides.front for build in built.values()} if prefixing else set()
         prefixes = {morpheme for front in fronts for morpheme in front if morpheme[0] == "prefix"}
         self._unprefixed = Parser(prefixes)
-        self._bodies = {
-            word: self._body(build) if _has_inner_steps(shapes[word]) else word
-            for word, build in built.items()
-        }
-        clusters = _clusters(self._bodies, lexicon, builds, prefixing)
-        shaped = [[shapes[word] for word in cluster] for cluster in clusters]
+        self._bodies = {word: self._body(word, build) for word, build in built.items()}
+        clusters = _clusters(self._bodies, built, lexicon, prefixing)
+        grouped = [[built[word] for word in cluster] for cluster in clusters]
         self.parser = Parser(
-            inflecting_suffixes(shaped) | (prefixes or inflecting_prefixes(shaped))
+            inflecting_suffixes(grouped) | (prefixes or inflecting_prefixes(grouped))
         )
         self.parses = {word: self.parser.parse(build) for word, build in built.items()}
         """Each word's own stem and inflection."""
@@ -78,14 +74,15 @@ class Lexemes:
         self.all = [Lexeme(self._key(stem, words), stem, words) for stem, words in by_stem.items()]
         self.by_word = {word: lexeme for lexeme in self.all for word in lexeme.words}
 
-    def find(self, build: Build) -> Lexeme:
+    def find(self, word: str, build: Build) -> Lexeme:
         """The lexeme of a word outside the lexicon. A new one has its stem for a key."""
         stem = self.parser.parse(build).stem
-        known = self._by_body.get(self._body(build)) or self._by_stem.get(stem)
+        known = self._by_body.get(self._body(word, build)) or self._by_stem.get(stem)
         return known or Lexeme(stem, stem, [])
 
-    def _body(self, build: Build) -> str:
-        return self._unprefixed.parse(build).stem
+    def _body(self, word: str, build: Build) -> str:
+        front, back = build.pattern.sides
+        return self._unprefixed.parse(build).stem if front or CHANGE in back else word
 
     def _key(self, stem: str, words: Sequence[str]) -> str:
         """Of the common bodies, the stem or else the shortest. No two lexemes share a body."""
@@ -108,21 +105,16 @@ class Lexemes:
         return minor | {lexeme.stem: lexeme for lexeme in self.all} | self._by_body
 
 
-def _has_inner_steps(shape: Shape) -> bool:
-    front, back = shape.sides
-    return bool(front) or ("change", "") in back
-
-
 def _clusters(
-    bodies: Mapping[str, str], lexicon: Lexicon, builds: Builds, prefixing: bool
+    bodies: Mapping[str, str], built: Mapping[str, Build], lexicon: Lexicon, prefixing: bool
 ) -> list[list[str]]:
-    roots = {body: builds[word].root for word, body in bodies.items()}
-    distinct = sorted(roots)
+    builds = {body: built[word] for word, body in bodies.items()}
+    distinct = sorted(builds)
     links = ending_links(distinct, [0 if prefixing else _fixed(builds[body]) for body in distinct])
     if prefixing:
         links = _with_vowel_links(links, vowel_links(distinct, lexicon.vowels.letters))
     whole = {word for word, origin in lexicon.constraints.pinned.items() if origin is None}
-    links = _weighed_by_roots(links, [roots[body] for body in distinct], whole)
+    links = _weighed_by_roots(links, [builds[body].root for body in distinct], whole)
     labels = average_link(len(distinct), links, MIN_MEAN_LINK, DOUBT_PAIRS)
     label_of = dict(zip(distinct, labels.tolist(), strict=True))
     clusters = defaultdict(list)
@@ -133,8 +125,10 @@ def _clusters(
 
 def _fixed(build: Build) -> int:
     """Or else be-stod and be-satt would be linked, with av-stod and av-satt for a witness."""
-    front = sum(len(step.text) for step in build.steps if step.kind != "suffix")
-    return front and front + FIXED_ROOT_LETTERS
+    if not build.pattern.sides.front:
+        return 0
+    front = (step.text for step in build.pattern.steps if step.kind in ("prefix", "modifier"))
+    return sum(map(len, front)) + FIXED_ROOT_LETTERS
 
 
 def _with_vowel_links(links: Links, vowel: Links) -> Links:

@@ -7,15 +7,14 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from heapq import nlargest
 from math import fsum, sqrt
-from typing import NamedTuple
 
-from linguistica_mdl.explore.builds import Chain, MorphemeId, Sides
+from linguistica_mdl.explore.builds import Build, Chain, MorphemeId
 
 COMPARED_CHAINS = 11
 PREFIXING_RATIO = 2 / 3
 """All prefixes inflect if they replace each other at least this readily, beside the suffixes."""
 
-MIXED_RATIO = 0.6
+MIXED_RATIO = 0.7
 """A suffix inflects if it is in mixed clusters at least this often, beside the average suffix."""
 
 MIN_PREFIX_REACH = 0.4
@@ -24,21 +23,15 @@ DOUBT_WORDS = 10
 """Added to the size of a class, so that a small one proves little."""
 
 
-class Shape(NamedTuple):
-    """A word's root and its morphemes."""
-
-    root: str
-    sides: Sides
-
-
 _Host = tuple[str, Chain]
 
 
-def is_prefixing(shapes: Iterable[Shape]) -> bool:
+def is_prefixing(builds: Iterable[Build]) -> bool:
     """Whether the language inflects at the start of its words, as Zulu and Maltese do."""
     by_front: defaultdict[Chain, set[_Host]] = defaultdict(set)
     by_back: defaultdict[Chain, set[_Host]] = defaultdict(set)
-    for root, (front, back) in shapes:
+    for root, pattern in builds:
+        front, back = pattern.sides
         by_back[back].add((root, front))
         by_front[front].add((root, back))
     prefixed = [hosts for front, hosts in by_front.items() if "modifier" not in dict(front)]
@@ -53,14 +46,14 @@ def _interchange(hosts: Iterable[set[_Host]]) -> float:
     )
 
 
-def inflecting_suffixes(clusters: Iterable[Collection[Shape]]) -> set[MorphemeId]:
+def inflecting_suffixes(clusters: Iterable[Collection[Build]]) -> set[MorphemeId]:
     """Those whose clusters are mixed: some words have the suffix, and some lack it.
 
     A derivational suffix starts a cluster of its own, in which every word has it.
     """
     marked, mixed = Counter[MorphemeId](), Counter[MorphemeId]()
     for cluster in clusters:
-        chains = [shape.sides.back for shape in cluster]
+        chains = [build.pattern.sides.back for build in cluster]
         if some := set[MorphemeId]().union(*chains):
             marked.update(some)
             mixed.update(some - some.intersection(*chains))
@@ -72,7 +65,7 @@ def inflecting_suffixes(clusters: Iterable[Collection[Shape]]) -> set[MorphemeId
     }
 
 
-def inflecting_prefixes(clusters: Sequence[Collection[Shape]]) -> set[MorphemeId]:
+def inflecting_prefixes(clusters: Sequence[Collection[Build]]) -> set[MorphemeId]:
     """Those that most stems of some class take, and that seldom occur without the plain stem.
 
     A prefix's reach is the product of those two shares. A class is the words with one last suffix.
@@ -81,7 +74,8 @@ def inflecting_prefixes(clusters: Sequence[Collection[Shape]]) -> set[MorphemeId
     classes: defaultdict[Chain, Counter[int]] = defaultdict(Counter)
     prefixed: defaultdict[MorphemeId, dict[int, list[_Host]]] = defaultdict(dict)
     for number, cluster in enumerate(clusters):
-        for root, (front, back) in cluster:
+        for root, pattern in cluster:
+            front, back = pattern.sides
             if not front:
                 plain[root, back] = number
                 classes[back[-1:]][number] += 1

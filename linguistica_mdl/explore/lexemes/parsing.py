@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from linguistica_mdl.explore.builds import Build, MorphemeId, morpheme_of, rebuilt
+from linguistica_mdl.explore.builds import Build, MorphemeId, Pattern, morpheme_of, rebuilt
 from linguistica_mdl.lexicon.derivation import Affix, Kind, Step
 
 INNER_KINDS: frozenset[Kind] = frozenset({"infix", "reduplicant", "change"})
@@ -14,7 +14,7 @@ class Parse(NamedTuple):
     """A stem, which keeps its derivational affixes, and the steps that inflect it."""
 
     stem: str
-    inflection: Affix
+    inflection: Pattern
 
 
 class Parser:
@@ -22,23 +22,23 @@ class Parser:
 
     def __init__(self, inflecting: Iterable[MorphemeId]) -> None:
         self._inflecting = frozenset(inflecting)
-        self._parted: dict[Affix, tuple[Affix, Affix]] = {}
+        self._parted: dict[Pattern, tuple[Affix, Pattern]] = {}
 
     def inflects(self, morpheme: MorphemeId) -> bool:
         return morpheme in self._inflecting or morpheme[0] in INNER_KINDS
 
     def parse(self, build: Build) -> Parse:
-        root, steps = build
-        parted = self._parted.get(steps)
-        if parted is None:
-            parted = self._parted[steps] = self._part(steps)
-        return Parse(rebuilt(root, parted[0]), parted[1])
+        root, pattern = build
+        kept, taken = self._parted.get(pattern) or self._parted.setdefault(
+            pattern, self._part(pattern)
+        )
+        return Parse(rebuilt(root, kept) if kept else root, taken)
 
-    def _part(self, steps: Affix) -> tuple[Affix, Affix]:
+    def _part(self, pattern: Pattern) -> tuple[Affix, Pattern]:
         kept, taken, is_outer = list[Step](), list[Step](), True
-        for step in reversed(steps):
+        for step in reversed(pattern.steps):
             inflects = self.inflects(morpheme_of(step))
             if step.kind == "suffix":
                 inflects = is_outer = is_outer and inflects
             (taken if inflects else kept).append(step)
-        return tuple(reversed(kept)), tuple(reversed(taken))
+        return tuple(reversed(kept)), Pattern(tuple(reversed(taken))) if kept else pattern

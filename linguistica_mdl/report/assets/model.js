@@ -30,8 +30,8 @@ const signatures = data.signatures.map(([name, bits, words, affixes, places, pre
   signature.keys = new Set([...affixes, ...parts, ...name.split(".")].map(fold));
   return signature;
 });
-const affixes = data.affixes.map(([label, kind, uses, signatures, examples]) => (
-  { label, kind, uses, signatures, examples }
+const affixes = data.affixes.map(([label, kind, uses, signatures, examples, allomorphs]) => (
+  { label, kind, uses, signatures, examples, allomorphs }
 ));
 const rules = data.rules.map(([name, uses, chances, before, examples]) => (
   { name, uses, chances, before, examples }

@@ -16,7 +16,8 @@ const views = {
   signatures: {
     hint: "Search by affix, stem or word",
     help: "Bits saved: how far Goldsmith's total would rise if these stems' cuts were undone. " +
-      "NULL is the bare stem, -x a suffix, x- a prefix and x= a compound's modifier. " +
+      "NULL is the bare stem, -x a suffix, x- a prefix, ‹x› an infix, RED~ a copy " +
+      "and x= a compound's modifier. " +
       "A form in brackets occurs only inside longer words.",
     columns: [
       { title: "signature", value: (s) => s.name, show: (s) => signatureChips(s) },
@@ -66,20 +67,22 @@ const views = {
     help: "Uses count an affix alone and inside complex affixes. Each affix leads to its signatures.",
     columns: [
       { title: "affix", value: (a) => a.label,
-        show: (a) => [h("a", { href: route("signatures", a.label) }, chip(a.label)), " ", h("small", {}, a.kind)] },
+        show: (a) => [h("a", { href: route("signatures", a.label) }, chip(a.label)), " ", h("small", {}, a.kind),
+          a.allomorphs.length > 1 && h("p", { class: "note" }, signatureChips({ affixes: a.allomorphs }, 8))] },
       count("uses", (a) => a.uses),
       count("signatures", (a) => a.signatures, "wide"),
       { ...examples((a) => joined(a.examples.map(text), ", ")), class: "examples" },
     ],
-    search: (terms) => affixes.filter((a) => terms.every((t) => fold(a.label).includes(t) || a.kind === t)),
+    search: (terms) => affixes.filter((a) => terms.every((t) => a.kind === t ||
+      [a.label, ...a.allomorphs].some((form) => fold(form).includes(t)))),
   },
   rules: {
     hint: "Search the spelling rules",
-    help: "A rule changes the end of a stem before a suffix. Its chances are the times that those " +
-      "suffixes follow those last letters, with the change or without.",
+    help: "A rule respells a stem as an affix joins it. Its chances are the times that those " +
+      "affixes meet those letters, with the change or without.",
     columns: [
       { title: "rule", value: (r) => r.name,
-        show: (r) => [phrase(r.name), h("p", { class: "note" }, "before ", signatureChips({ affixes: r.before }, 5))] },
+        show: (r) => [phrase(r.name), h("p", { class: "note" }, "with ", signatureChips({ affixes: r.before }, 5))] },
       count("uses", (r) => r.uses),
       count("chances", (r) => r.chances, "wide"),
       { ...examples((r) => phrase(r.examples.slice(0, 3).join(", "))), class: "examples" },

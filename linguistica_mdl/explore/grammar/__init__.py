@@ -1,0 +1,1 @@
+"""A sketch grammar: the template of slots, inflection classes and the paradigms of words."""

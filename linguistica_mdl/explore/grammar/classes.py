@@ -1,0 +1,108 @@
+"""Inflection classes: the lexemes whose forms are samples of one paradigm."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from linguistica_mdl.explore.builds import Chain, Sides
+from linguistica_mdl.explore.grammar.mixture import classify
+from linguistica_mdl.explore.lexemes.grouping import Lexeme, Lexemes
+from linguistica_mdl.explore.lexemes.linkage import Ints
+
+Cell = Sides
+"""One place in a paradigm: the morphemes that inflect the stem there."""
+
+BARE = Cell((), ())
+
+MIN_CELLS = 2
+MIN_CLASS_STEMS = 2
+MIN_AFFIX_SHARE = 0.05
+"""An affix or a cell is a class's own if this share of its stems have it."""
+
+MIN_CELL_SHARE = 0.3
+LIKENESS_POWER = 3
+DOUBT_PEERS = 1
+"""Peers without the cell, added so that one peer alone proves little."""
+
+
+class StemClass(NamedTuple):
+    """Its members, and how many of them fill each cell, the commonest first."""
+
+    members: list[Lexeme]
+    cells: dict[Cell, int]
+
+
+class Classes:
+    """The classes, the largest first. A stem is in one if most of its affixes are the class's."""
+
+    def __init__(self, lexemes: Lexemes) -> None:
+        cells = {each.key: _cells(lexemes, each) for each in lexemes.all if each.words[1:]}
+        self.cells = {key: found for key, found in cells.items() if len(found) >= MIN_CELLS}
+        """By key, the cells that each inflected lexeme fills with forms of its main stem."""
+        inflected = [lexeme for lexeme in lexemes.all if lexeme.key in self.cells]
+        affixes = {key: _affixes(found) for key, found in self.cells.items()}
+        groups = defaultdict(list)
+        for lexeme, label in zip(inflected, classify(list(affixes.values())), strict=True):
+            groups[label].append(lexeme)
+        memberships = (list(_members(group, affixes)) for group in groups.values())
+        self.all = [
+            StemClass(members, self._filled(members))
+            for members in sorted(memberships, key=len, reverse=True)
+            if len(members) >= MIN_CLASS_STEMS
+        ]
+        self.numbers = {m.key: n for n, each in enumerate(self.all, 1) for m in each.members}
+        """The class of each key that has one, from 1."""
+
+    def empty_cells(self, lexeme: Lexeme) -> dict[Cell, float]:
+        """The cells that many of its peers fill, each with that share, the likeliest first.
+
+        Its peers are the members of its class with more forms. Each weighs a power of the share
+        of this lexeme's cells that it fills too.
+        """
+        if lexeme.key not in self.numbers:
+            return {}
+        numbers, cells, owners, classes = self._table
+        own = [numbers[cell] for cell in self.cells[lexeme.key]]
+        likeness = np.bincount(owners, np.isin(cells, own)) / len(own)
+        is_peer = (classes == self.numbers[lexeme.key]) & (np.bincount(owners) > len(own))
+        weights = is_peer * likeness**LIKENESS_POWER
+        shares = np.bincount(cells, weights[owners]) / (weights.sum() + DOUBT_PEERS)
+        shares[own] = 0
+        likely, listed = np.flatnonzero(shares >= MIN_CELL_SHARE).tolist(), list(numbers)
+        return {listed[at]: float(shares[at]) for at in sorted(likely, key=lambda at: -shares[at])}
+
+    def _filled(self, members: list[Lexeme]) -> dict[Cell, int]:
+        filled = Counter(cell for member in members for cell in self.cells[member.key])
+        own = (cell for cell in filled if filled[cell] >= MIN_AFFIX_SHARE * len(members))
+        return {cell: filled[cell] for cell in sorted(own, key=lambda cell: (-filled[cell], cell))}
+
+    @cached_property
+    def _table(self) -> tuple[dict[Cell, int], Ints, Ints, Ints]:
+        """A number for each cell; all filled cells with their lexemes; each lexeme's class."""
+        numbers: dict[Cell, int] = {}
+        rows = [[numbers.setdefault(c, len(numbers)) for c in row] for row in self.cells.values()]
+        owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
+        classes = np.array([self.numbers.get(key, 0) for key in self.cells])
+        return numbers, np.array([cell for row in rows for cell in row]), owners, classes
+
+
+def _cells(lexemes: Lexemes, lexeme: Lexeme) -> list[Cell]:
+    parses = map(lexemes.parses.__getitem__, lexeme.words)
+    return list({pattern.sides: None for stem, pattern in parses if stem == lexeme.stem})
+
+
+def _affixes(cells: Iterable[Cell]) -> list[Chain]:
+    """The affixes next to the stem on either side, as in a signature. An empty one is NULL."""
+    return list({side[:1]: None for cell in cells for side in cell if side or cell == BARE})
+
+
+def _members(group: list[Lexeme], affixes: Mapping[str, list[Chain]]) -> Iterator[Lexeme]:
+    takers = Counter(affix for lexeme in group for affix in affixes[lexeme.key])
+    own = {affix for affix, number in takers.items() if number >= MIN_AFFIX_SHARE * len(group)}
+    for lexeme in group:
+        taken = set(affixes[lexeme.key])
+        if len(taken & own) > len(taken - own):
+            yield lexeme

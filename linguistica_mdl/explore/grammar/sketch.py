@@ -1,0 +1,207 @@
+"""The sketch grammar: the template, inflection classes, allomorphs and spelling rules."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from heapq import nlargest
+
+from linguistica_mdl.explore.affixes import RuleEntry, ranked_rules
+from linguistica_mdl.explore.builds import MorphemeId
+from linguistica_mdl.explore.display import Row, Section, Shown, amount, as_markdown, fitted
+from linguistica_mdl.explore.grammar.classes import StemClass
+from linguistica_mdl.explore.index import CLEAR_STEM_LETTERS, EXAMPLES, Index
+from linguistica_mdl.explore.lexemes.grouping import Lexeme
+from linguistica_mdl.explore.names import allomorph_label, cell_label, morpheme_label, slot_name
+from linguistica_mdl.lexicon.derivation import Kind, Step
+from linguistica_mdl.lexicon.morphemes import Morpheme
+from linguistica_mdl.lexicon.operations import OPERATIONS
+
+SKETCH_ROWS = 10
+"""Of each table in the short sketch."""
+
+LIST_COLUMNS, EXAMPLE_COLUMNS, RULE_EXAMPLE_COLUMNS, CONDITION_COLUMNS = 50, 28, 40, 84
+MIN_COVERED_FORMS = 3
+MAIN_CELLS = 6
+MIN_RULE_SHARE = 0.2
+"""The short sketch leaves out a rule that applies on fewer of its chances than this."""
+
+
+@dataclass(frozen=True)
+class MorphemeEntry:
+    """An affix. Slot 1 is next to the stem, and `side` is `before` or `after` that."""
+
+    name: str
+    kind: Kind
+    side: str
+    slot: int
+    inflects: bool
+    uses: int
+    allomorphs: list[str]
+    conditions: dict[str, str]
+    """Where each allomorph occurs, if there are several."""
+    examples: list[str]
+
+    @property
+    def label(self) -> str:
+        return morpheme_label((self.kind, self.name))
+
+
+@dataclass(frozen=True)
+class ClassEntry:
+    """`affixes` gives the share of the stems that take each. `stems` are the lexemes' keys."""
+
+    number: int
+    affixes: dict[str, float]
+    examples: list[str]
+    stems: list[str]
+
+
+@dataclass(frozen=True)
+class Grammar(Shown):
+    """`coverage` is the share of the lexemes with three forms or more that are in a class."""
+
+    words: int
+    lexemes: int
+    coverage: float
+    morphemes: list[MorphemeEntry]
+    classes: list[ClassEntry]
+    rules: list[RuleEntry]
+
+    def sections(self, top: int | None = SKETCH_ROWS) -> list[Section]:
+        """With `top` rows a table, and lists cut to fit a line; or in full, if that is None."""
+        sizes = [amount(self.words, "word"), amount(self.lexemes, "lexeme")]
+        title = Section(f"{', '.join(sizes)}, {amount(len(self.morphemes), 'morpheme')}")
+        return [
+            title,
+            self._template(top),
+            self._classes(top),
+            self._allomorphs(top),
+            self._rules(top),
+        ]
+
+    def markdown(self, top: int | None = SKETCH_ROWS) -> str:
+        """The sketch with headings and pipe tables."""
+        return as_markdown(self.sections(top))
+
+    def _template(self, top: int | None) -> Section:
+        members = defaultdict(list)
+        for each in self.morphemes:
+            members[each.slot if each.side == "after" else -each.slot].append(each)
+        rows: list[Row] = []
+        for place in sorted({*members, 0}):
+            entries = members[place]
+            labels = [f"{e.label if e.inflects else f'({e.label})'} {e.uses:,}" for e in entries]
+            examples = [example for entry in entries for example in entry.examples[:1]]
+            rows.append(
+                {
+                    "slot": slot_name(place),
+                    "morphemes": fitted(labels, top and LIST_COLUMNS),
+                    "examples": fitted(examples, EXAMPLE_COLUMNS, " ", counted=False),
+                }
+            )
+        note = "Slots from the start of the word, with each affix's uses; (-x) makes a new lexeme."
+        return (
+            Section(note, rows, "Template") if self.morphemes else Section("none", (), "Template")
+        )
+
+    def _classes(self, top: int | None) -> Section:
+        rows: list[Row] = [
+            {
+                "class": each.number,
+                "stems": len(each.stems),
+                "inflections": fitted(list(each.affixes), top and LIST_COLUMNS, " ", counted=False),
+                "examples": fitted(each.examples, EXAMPLE_COLUMNS, " ", counted=False),
+            }
+            for each in self.classes[:top]
+        ]
+        note = _extent(rows, self.classes)
+        if rows:
+            note += (
+                f" The classes hold {self.coverage:.0%} of the lexemes with three forms or more."
+            )
+        return Section(note, rows, "Inflection classes")
+
+    def _allomorphs(self, top: int | None) -> Section:
+        varied = [entry for entry in self.morphemes if entry.conditions]
+        rows: list[Row] = [
+            {
+                "morpheme": entry.label,
+                "forms": fitted(
+                    [f"{allomorph_label(entry.kind, t)} {c}" for t, c in entry.conditions.items()],
+                    top and CONDITION_COLUMNS,
+                    "; ",
+                ),
+            }
+            for entry in varied[:top]
+        ]
+        return Section(_extent(rows, varied), rows, "Allomorphs")
+
+    def _rules(self, top: int | None) -> Section:
+        regular = [r for r in self.rules if not top or r.uses >= MIN_RULE_SHARE * r.chances]
+        rows: list[Row] = [
+            {
+                "rule": rule.rule,
+                "uses": rule.uses,
+                "chances": rule.chances,
+                "with": fitted(rule.before, top and EXAMPLE_COLUMNS, " "),
+                "examples": fitted(rule.examples, top and RULE_EXAMPLE_COLUMNS, counted=False),
+            }
+            for rule in regular[:top]
+        ]
+        return Section(_extent(rows, self.rules), rows, "Spelling rules")
+
+
+def grammar(index: Index) -> Grammar:
+    """Read the sketch off a lexicon."""
+    lexemes, classes = index.lexemes, index.classes
+    keys = [lexeme.key for lexeme in lexemes.all if len(lexeme.words) >= MIN_COVERED_FORMS]
+    return Grammar(
+        len(index.lexicon.counts),
+        len(lexemes.all),
+        sum(key in classes.numbers for key in keys) / max(len(keys), 1),
+        [_morpheme_entry(index, each) for each in index.morphemes if each[:2] in index.slots],
+        [_class_entry(index, *numbered) for numbered in enumerate(classes.all, 1)],
+        list(ranked_rules(index)),
+    )
+
+
+def class_affixes(stem_class: StemClass) -> dict[str, float]:
+    """The labels of a class's cells, with the share of its stems that take each."""
+    size = len(stem_class.members)
+    return {cell_label(cell): takers / size for cell, takers in stem_class.cells.items()}
+
+
+def _morpheme_entry(index: Index, morpheme: Morpheme) -> MorphemeEntry:
+    kind, name, allomorphs = morpheme
+    identity: MorphemeId = kind, name
+    conditions = index.conditions.describe(kind, name) if len(allomorphs) > 1 else {}
+    return MorphemeEntry(
+        name,
+        kind,
+        "after" if OPERATIONS[kind].follows else "before",
+        index.slots[identity],
+        index.lexemes.parser.inflects(identity),
+        sum(allomorphs.values()),
+        list(allomorphs),
+        conditions if len(conditions) > 1 else {},
+        list(map(index.cut, index.examples(index.nodes_by_step[Step(kind, name)]))),
+    )
+
+
+def _class_entry(index: Index, number: int, stem_class: StemClass) -> ClassEntry:
+    """The examples are the commonest of the members that have most of the main cells."""
+    main, cells = set(list(stem_class.cells)[:MAIN_CELLS]), index.classes.cells
+
+    def rank(member: Lexeme) -> tuple[int, bool, float]:
+        filled, rarest = main.intersection(cells[member.key]), min(map(index.count, member.words))
+        return len(filled), len(member.key) >= CLEAR_STEM_LETTERS, rarest
+
+    best = [member.key for member in nlargest(EXAMPLES, stem_class.members, rank)]
+    stems = sorted(member.key for member in stem_class.members)
+    return ClassEntry(number, class_affixes(stem_class), best, stems)
+
+
+def _extent(shown: Sequence[Row], whole: Sequence[object]) -> str:
+    if len(shown) < len(whole):
+        return f"{len(shown)} of {len(whole):,} are shown."
+    return f"{len(whole):,} in all." if whole else "none"
