@@ -14,10 +14,10 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.languages import find_languages
+from benchmarks.languages import LEXEMES, find_languages
 
-GOLD_SECTIONS = ("peers", "accuracy", "pins")
-SECTIONS = (*GOLD_SECTIONS, "scale", "commands", "measure")
+GOLD_SECTIONS = ("peers", "accuracy", "pins", "predictions")
+SECTIONS = (*GOLD_SECTIONS, "lexemes", "scale", "commands", "measure")
 
 
 def positive(text: str) -> int:
@@ -33,6 +33,7 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("sections", nargs="+", choices=SECTIONS, metavar="SECTION", help=", ".join(SECTIONS))
     add("--gold", type=Path, metavar="FOLDER", help=f"needed by {', '.join(GOLD_SECTIONS)}")
+    add("--lexemes", type=Path, metavar="FOLDER", help="with LANG.lexemes.txt; needed by lexemes")
     add("--languages", nargs="+", metavar="LANG", help="default: all in FOLDER")
     for name, default, meaning in (
         ("--seeds", 3, "seeds of the learner in accuracy"),
@@ -41,6 +42,10 @@ def parse_options() -> argparse.Namespace:
     ):
         add(name, type=positive, default=default, metavar="N", help=f"{meaning} ({default:,})")
     options = parser.parse_args()
+    if "lexemes" in options.sections:
+        if options.lexemes is None:
+            parser.error("lexemes needs --lexemes FOLDER")
+        options.lexeme_languages = find_languages(options.lexemes, options.languages, LEXEMES)
     if needy := [section for section in options.sections if section in GOLD_SECTIONS]:
         if options.gold is None:
             parser.error(f"{needy[0]} needs --gold FOLDER")
