@@ -29,7 +29,7 @@ def bare(affix: Affix) -> Affix:
 def respelling(step: Step, parent: str, base: str) -> Step:
     """The step with the smallest change that makes it turn `parent` into `base` as it joins."""
     operation = OPERATIONS[step.kind]
-    head = _shared_start(parent, base)
+    head = shared_start(parent, base)
     tail = _shared_ending(parent[head:], base[head:])
     if operation.change_start(parent, parent[head : len(parent) - tail]) != head:
         # The letters recur nearer the step, so the change has to reach all the way to its edge.
@@ -90,9 +90,10 @@ def _sides(affix: Affix) -> tuple[list[str], list[str]]:
 
 
 def _shared_ending(first: str, second: str) -> int:
-    return _shared_start(first[::-1], second[::-1])
+    return shared_start(first[::-1], second[::-1])
 
 
-def _shared_start(first: str, second: str) -> int:
+def shared_start(first: str, second: str) -> int:
+    """How many characters both begin with."""
     shortest = min(len(first), len(second))
     return next((at for at in range(shortest) if first[at] != second[at]), shortest)

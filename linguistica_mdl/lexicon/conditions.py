@@ -16,13 +16,19 @@ from linguistica_mdl.lexicon.environments import (
 )
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.operations import OPERATIONS
+from linguistica_mdl.lexicon.undoing import uses
 from linguistica_mdl.lexicon.vowels import Edge, Vowels
 
 ANALOGY_LETTERS = 3
 """A new host is respelled as those that share most of this many letters at the edge."""
 
+LEAST_OF_LETTER, LEAST_OF_USES = 0.1, 0.003
+"""A description names a letter if the allomorph has these shares of its uses, and of all."""
+
 ELSEWHERE = "elsewhere"
 LEXICAL = "with certain stems"
+
+_VOWEL_PART, _LETTER_PART = range(2)
 
 _Use = tuple[str, Step]
 _Key = TypeVar("_Key", str, Step)
@@ -48,18 +54,15 @@ class Conditions:
 
     @cached_property
     def _uses(self) -> dict[tuple[Kind, str], list[_Use]]:
-        uses = defaultdict(list)
-        for host, affix in self._lexicon.derivations.values():
-            for step in affix:
-                uses[step.kind, step.name].append((host, step))
-                if len(affix) > 1:
-                    host = OPERATIONS[step.kind].spell(host, step)
-        return uses
+        found = defaultdict(list)
+        for host, step in uses(self._lexicon.derivations.values()):
+            found[step.kind, step.name].append((host, step))
+        return found
 
     def _of(self, kind: Kind, name: str) -> "_Habits":
         if (kind, name) not in self._habits:
-            uses = sorted(self._uses.get((kind, name), ()))
-            self._habits[kind, name] = _Habits(Step(kind, name), uses, self._lexicon.vowels)
+            own = sorted(self._uses.get((kind, name), ()))
+            self._habits[kind, name] = _Habits(Step(kind, name), own, self._lexicon.vowels)
         return self._habits[kind, name]
 
 
@@ -77,10 +80,13 @@ class _Habits:
         edges = self._edges(self._uses, by_text=True)
         if self._operation.copies or len(texts) < 2:
             return dict.fromkeys([self._plain.text] if self._operation.copies else texts, "")
-        won: dict[str, list[Cell]] = {text: [] for text in texts}
-        for cell, row in best_condition(edges).cells.items():
-            won[_commonest_first(row)[0]].append(cell)
-        return _worded(won, "after" if self._operation.follows else "before")
+        cells = best_condition(edges).cells
+        vowels = {text: _chosen_by(cells, _VOWEL_PART, text) for text in texts}
+        letters = {}
+        for text, own in vowels.items():
+            among = {cell: row for cell, row in cells.items() if cell[_VOWEL_PART] in {*own, ""}}
+            letters[text] = _chosen_by(among, _LETTER_PART, text)
+        return _worded(vowels, letters, "after" if self._operation.follows else "before")
 
     def step_for(self, parent: str) -> Step:
         if parent in self._attested:
@@ -143,24 +149,38 @@ def _commonest_first(counts: Mapping[_Key, int]) -> list[_Key]:
     return sorted(counts, key=lambda key: (-counts[key], key))
 
 
-def _worded(won: Mapping[str, list[Cell]], side: str) -> dict[str, str]:
-    """Name only what tells an allomorph's cells from the others'."""
-    vowels = {text: {vowel for vowel, _ in cells if vowel} for text, cells in won.items()}
-    letters = {text: {letter for _, letter in cells if letter} for text, cells in won.items()}
-    if sum(map(bool, won.values())) < 2:
-        return {text: ELSEWHERE if cells else LEXICAL for text, cells in won.items()}
+def _chosen_by(cells: Mapping[Cell, Mapping[str, int]], part: int, text: str) -> set[str]:
+    """The vowels, or the letters, of the cells in which an allomorph is the commonest."""
+    totals, won = Counter[str](), Counter[str]()
+    for cell, row in cells.items():
+        totals[cell[part]] += sum(row.values())
+        if cell[part] and _commonest_first(row)[0] == text:
+            won[cell[part]] += row[text]
+    least = LEAST_OF_USES * totals.total()
+    return {key for key, count in won.items() if count >= max(LEAST_OF_LETTER * totals[key], least)}
+
+
+def _worded(
+    vowels: Mapping[str, set[str]], letters: Mapping[str, set[str]], side: str
+) -> dict[str, str]:
+    """Name only what tells an allomorph from the others."""
+    regular = [text for text in vowels if vowels[text] or letters[text]]
+    words = dict.fromkeys(vowels, LEXICAL)
+    if len(regular) < 2:
+        return words | {(regular or list(vowels))[0]: ELSEWHERE}
     edge = "final" if side == "after" else "initial"
-    words = {}
-    for text, cells in won.items():
-        rivals = [t for t in won if t != text and (vowels[t] & vowels[text] or not vowels[text])]
-        own, touching = _listed(vowels[text]), _listed(letters[text])
-        is_class = letters[text] <= {VOWEL, CONSONANT}
-        is_widest = all(len(letters[text]) > len(letters[t]) for t in rivals)
-        if not cells:
-            words[text] = LEXICAL
-        elif not rivals or not touching or letters[text] == {VOWEL, CONSONANT}:
+    for text in regular:
+        rivals = [t for t in regular if t != text and _may_meet(vowels[t], vowels[text])]
+        is_any_vowel = all(len(vowels[t] - vowels[text]) < len(vowels[t]) / 2 for t in regular)
+        own = (
+            ""
+            if is_any_vowel and len(rivals) + 1 == len(regular) and letters[text]
+            else _listed(vowels[text])
+        )
+        touching, is_class = _listed(letters[text]), letters[text] <= {VOWEL, CONSONANT}
+        if not rivals or not touching or letters[text] == {VOWEL, CONSONANT}:
             words[text] = f"{side} {own}" if own else ELSEWHERE
-        elif is_widest and not is_class:
+        elif not is_class and all(len(letters[text]) > len(letters[t]) for t in rivals):
             words[text] = f"otherwise {side} {own}" if own else ELSEWHERE
         elif own and letters[text] == {VOWEL}:
             words[text] = f"{side} {edge} {own}"
@@ -168,6 +188,10 @@ def _worded(won: Mapping[str, list[Cell]], side: str) -> dict[str, str]:
             touching = touching if is_class else f"{edge} {touching}"
             words[text] = f"{side} {own} with {touching}" if own else f"{side} {touching}"
     return words
+
+
+def _may_meet(first: set[str], second: set[str]) -> bool:
+    return not (first and second) or bool(first & second)
 
 
 def _listed(letters: Iterable[str]) -> str:

@@ -50,6 +50,11 @@ class Condition(NamedTuple):
     cells: dict[Cell, dict[str, int]]
 
 
+def listing_bits(uses: Uses) -> float:
+    """Name one of the allomorphs in a cell's list."""
+    return uniform_bits(len(uses)) + END_FLAG_BITS
+
+
 def condition(uses: Uses, environment: Environment) -> Condition:
     """A cell with n uses of m of the k allomorphs costs m·(log k + 1) + (m - 1)/2·log n + n·H."""
     cells: dict[Cell, dict[str, int]] = {}
@@ -57,7 +62,7 @@ def condition(uses: Uses, environment: Environment) -> Condition:
         for edge, count in edges.items():
             row = cells.setdefault(environment(edge), {})
             row[allomorph] = row.get(allomorph, 0) + count
-    listed_bits = sum(map(len, cells.values())) * (uniform_bits(len(uses)) + END_FLAG_BITS)
+    listed_bits = sum(map(len, cells.values())) * listing_bits(uses)
     mixed = (row.values() for row in cells.values() if len(row) > 1)
     mixed_bits = fsum(parameter_bits(len(r) - 1, sum(r)) + multinomial_bits(r) for r in mixed)
     return Condition(listed_bits + mixed_bits, environment, cells)

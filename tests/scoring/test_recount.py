@@ -70,3 +70,13 @@ def test_a_large_alphabet_raises_the_price_of_a_letter_and_a_unit_is_one_letter(
     assert Recount(Lexicon({word: 1})).root_bits() == pytest.approx(64 * 6)
     lexicon = Lexicon({"chacha": 1}, Settings(units=["ch"]))
     assert Recount(lexicon).root_bits() == pytest.approx(4 * LETTER)
+
+
+def test_allomorphs_pay_for_their_letters_their_environment_and_each_cell():
+    """Two of four hosts take each allomorph, and the last letter tells which."""
+    steps = {"k": Step("suffix", "s"), "x": Step("suffix", "es", morpheme="s")}
+    stems = ["bak", "dok", "bax", "dox"]
+    derivations = {s + steps[s[-1]].text: Derivation(s, (steps[s[-1]],)) for s in stems}
+    lexicon = Lexicon(dict.fromkeys([*stems, *derivations], 1), None, derivations)
+    letters, environment, cells = 2 * log2(26), log2(8), 2 * (log2(2) + 1)
+    assert Recount(lexicon).variant_bits() == pytest.approx(letters + environment + cells)

@@ -14,6 +14,9 @@ class Change(Operation):
     def join(self, base: str, step: Step) -> str:
         return base
 
+    def unjoin(self, child: str, step: Step) -> str:
+        return child
+
     def join_pieces(self, base: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
         return base
 

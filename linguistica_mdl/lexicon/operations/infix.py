@@ -14,6 +14,9 @@ class Infix(Operation):
     def join(self, base: str, step: Step) -> str:
         return base[: step.at] + step.text + base[step.at :]
 
+    def unjoin(self, child: str, step: Step) -> str:
+        return child[: step.at] + child[step.at + len(step.text) :]
+
     def join_pieces(self, base: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
         before, after = parted(base, step.at)
         return (*before, (step.text, step.kind, step.name), *after)

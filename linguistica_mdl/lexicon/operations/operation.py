@@ -35,6 +35,10 @@ class Operation(ABC):
         """Add the step's letters to a parent that is already respelled."""
 
     @abstractmethod
+    def unjoin(self, child: str, step: Step) -> str:
+        """`child` without the letters in the step's place, whatever they are."""
+
+    @abstractmethod
     def join_pieces(self, base: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
         """`join`, saying who owns each letter. `known` has the pieces of any other string."""
 
@@ -44,6 +48,17 @@ class Operation(ABC):
             start = self.change_start(parent, step.drop)
             parent = parent[:start] + step.add + parent[start + len(step.drop) :]
         return self.join(parent, step)
+
+    def undo(self, child: str, step: Step) -> str | None:
+        """The parent from which `step` derives `child`, if any. A lost letter was at the edge."""
+        parent = self.unjoin(child, step)
+        if step.drop or step.add:
+            start = self.change_start(parent, step.add)
+            if start < 0:
+                return None
+            parent = parent[:start] + step.drop + parent[start + len(step.add) :]
+        is_parent = parent and self.fits(parent, step) and self.spell(parent, step) == child
+        return parent if is_parent else None
 
     def own(self, parent: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
         """The pieces of the string that `step` derives."""

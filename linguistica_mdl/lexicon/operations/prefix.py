@@ -14,5 +14,8 @@ class Prefix(Operation):
     def join(self, base: str, step: Step) -> str:
         return step.text + base
 
+    def unjoin(self, child: str, step: Step) -> str:
+        return child[len(step.text) :]
+
     def join_pieces(self, base: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
         return ((step.text, step.kind, step.name), *base)

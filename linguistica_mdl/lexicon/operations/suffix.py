@@ -14,5 +14,8 @@ class Suffix(Operation):
     def join(self, base: str, step: Step) -> str:
         return base + step.text
 
+    def unjoin(self, child: str, step: Step) -> str:
+        return child[: -len(step.text)]
+
     def join_pieces(self, base: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
         return (*base, (step.text, step.kind, step.name))
