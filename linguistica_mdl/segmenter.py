@@ -18,6 +18,7 @@ from linguistica_mdl.lexicon.letters import (
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.morphs import MorphTable
 from linguistica_mdl.lexicon.pieces import Pieces
+from linguistica_mdl.lexicon.precedents import Precedents
 
 if TYPE_CHECKING:
     from linguistica_mdl.heuristics.derivations.unseen import Analyser, Candidate
@@ -84,7 +85,7 @@ class Segmenter:
 
     def rivals(self, word: str, n: int) -> "list[Candidate]":
         """The analyser's best for a folded word, within the bans but whatever its pin."""
-        [found] = self.analyser.candidates([word], n)
+        [found] = self._candidates([word], n)
         return [c for c in found if self._constraints.is_possible(Derivation(c.stem, c.affix))]
 
     @cached_property
@@ -93,6 +94,10 @@ class Segmenter:
         from linguistica_mdl.heuristics.derivations.unseen import Analyser
 
         return Analyser(self._lexicon)
+
+    @cached_property
+    def _precedents(self) -> Precedents:
+        return Precedents(self._lexicon)
 
     @cached_property
     def _constraints(self) -> Constraints:
@@ -106,20 +111,55 @@ class Segmenter:
         folded = list(map(lexicon.settings.fold, words))
         new = (word for word in folded if word not in lexicon.counts and _is_cuttable(word))
         unseen = (part for word in new for part in parts(word)[::2] if part not in lexicon)
-        return folded, self._guesses(unseen, 1)
+        guesses = self._guesses(unseen, 1)
+        if guesses and self._precedents:
+            guesses |= self._marked_guesses(guesses)
+        return folded, guesses
+
+    def _marked_guesses(self, guesses: Guesses) -> Guesses:
+        """The words that read better with an infix, a copy or a change, which no analyser knows.
+
+        Such a step is undone where that leaves a known word. Failing that, one that is usual in
+        words of this shape is undone, and the analyser is asked about what is left.
+        """
+        precedents, words = self._precedents, self._lexicon.counts
+        best = {word: found[0] for word, found in guesses.items() if found}
+        readings, peeled = {}, {}
+        for word, (stem, affix, _) in best.items():
+            if reading := precedents.reading(Derivation(stem, affix)):
+                readings[word] = reading
+            elif stem not in words and (reading := precedents.peeled(word)).affix:
+                readings[word] = peeled[word] = reading
+        inner = self._guesses((rest for rest, _ in peeled.values() if rest not in self._lexicon), 1)
+        for word, (rest, outer) in peeled.items():
+            if found := inner.get(rest):
+                readings[word] = Derivation(found[0].stem, found[0].affix + outer)
+        return {
+            word: [best[word]._replace(stem=reading.parent, affix=reading.affix)]
+            for word, reading in readings.items()
+            if self._constraints.allows(word, reading)
+        }
 
     def _guesses(self, words: Iterable[str], n: int) -> Guesses:
         distinct = list(dict.fromkeys(words))
         if not distinct or not self._lexicon.counts:
             return {}
         if n == 1 and not self._lexicon.settings.forbidden_affixes:
-            return dict(zip(distinct, self.analyser.candidates(distinct, 1), strict=True))
+            return dict(zip(distinct, self._candidates(distinct, 1), strict=True))
         allows = self._constraints.allows
-        found = self.analyser.candidates(distinct, n * PATHS_AN_ANALYSIS)
+        found = self._candidates(distinct, n * PATHS_AN_ANALYSIS)
         return {
             word: [c for c in best if allows(word, Derivation(*c[:2]) if c.affix else None)]
             for word, best in zip(distinct, found, strict=True)
         }
+
+    def _candidates(self, words: Sequence[str], n: int) -> "list[list[Candidate]]":
+        """The analyser's, with each allomorph under its morpheme's name."""
+        found, named = self.analyser.candidates(words, n), self._precedents.named
+        return [
+            [c if (affix := named(c.affix)) == c.affix else c._replace(affix=affix) for c in best]
+            for best in found
+        ]
 
     def _parts(self, word: str) -> list[str]:
         return [word] if word in self._lexicon.counts or not _is_cuttable(word) else parts(word)
