@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.languages import LEXEMES, find_languages
 
-GOLD_SECTIONS = ("peers", "accuracy", "pins", "predictions")
+GOLD_SECTIONS = ("peers", "accuracy", "pins", "predictions", "repairs")
 SECTIONS = (*GOLD_SECTIONS, "lexemes", "scale", "commands", "measure")
 
 
@@ -33,7 +33,9 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("sections", nargs="+", choices=SECTIONS, metavar="SECTION", help=", ".join(SECTIONS))
     add("--gold", type=Path, metavar="FOLDER", help=f"needed by {', '.join(GOLD_SECTIONS)}")
-    add("--lexemes", type=Path, metavar="FOLDER", help="with LANG.lexemes.txt; needed by lexemes")
+    add(
+        "--lexemes", type=Path, metavar="FOLDER", help="with LANG.lexemes.txt; for lexemes, repairs"
+    )
     add("--languages", nargs="+", metavar="LANG", help="default: all in FOLDER")
     for name, default, meaning in (
         ("--seeds", 3, "seeds of the learner in accuracy"),

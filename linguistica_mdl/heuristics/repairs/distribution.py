@@ -1,0 +1,100 @@
+"""Where each affix occurs: on which hosts, beside which sisters, and under which outer affixes."""
+
+from collections import Counter, defaultdict
+from functools import cached_property
+from itertools import chain, repeat
+from math import fsum, sqrt
+
+from linguistica_mdl.lexicon.derivation import Affix, Kind
+from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.lexicon.operations import OPERATIONS
+from linguistica_mdl.lexicon.undoing import uses
+from linguistica_mdl.lexicon.vowels import Edge
+
+SAMPLE_USES = 150
+"""About this many uses show an affix's company."""
+
+_VOWEL, _NOTHING = "\0", ""
+
+
+class Distributions:
+    """A lexicon's affixes. Their company is told by shapes, in which all vowels are alike."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._masks = dict.fromkeys(map(ord, lexicon.vowels.letters), _VOWEL)
+        self._nodes: defaultdict[Affix, list[str]] = defaultdict(list)
+        for node, (_, affix) in lexicon.derivations.items():
+            self._nodes[affix].append(node)
+
+    def shape(self, text: str) -> str:
+        return text.translate(self._masks)
+
+    def used(self, kind: Kind, fewest: float) -> "list[Distribution]":
+        """The affixes of one kind with this many uses, the commonest first."""
+        nodes: defaultdict[str, list[str]] = defaultdict(list)
+        for affix, holders in self._nodes.items():
+            for name in {step.name for step in affix if step.kind == kind}:
+                nodes[name] += holders
+        found = [
+            Distribution(self, kind, *item) for item in nodes.items() if len(item[1]) >= fewest
+        ]
+        return sorted(found, key=lambda affix: affix.rank)
+
+    def taken(self, host: str) -> list[str]:
+        """The shapes of what attaches to a node, and nothing if it is a word."""
+        return self._taken.get(host, []) + [_NOTHING] * (host in self.lexicon.counts)
+
+    @cached_property
+    def _taken(self) -> dict[str, list[str]]:
+        taken, derivations = defaultdict(list), self.lexicon.derivations
+        for affix, nodes in self._nodes.items():
+            shape = self.shape(affix[0].text)
+            for node in nodes:
+                taken[derivations[node].parent].append(shape)
+        return taken
+
+
+class Distribution:
+    """One affix, and the nodes whose derivations hold it. A join leaves all of this as it is."""
+
+    def __init__(self, among: Distributions, kind: Kind, name: str, nodes: list[str]) -> None:
+        self._among, self._kind, self.name, self.nodes = among, kind, name, nodes
+        self.shape = among.shape(name)
+        self.rank = -len(nodes), name
+
+    @cached_property
+    def hosts(self) -> set[str]:
+        origins = list(map(self._among.lexicon.derivations.__getitem__, self.nodes))
+        hosts = {parent for parent, affix in origins if len(affix) == 1}
+        inside = uses([origin for origin in origins if len(origin.affix) > 1])
+        return hosts.union(host for host, step in inside if step[:2] == (self._kind, self.name))
+
+    @cached_property
+    def edges(self) -> Counter[Edge]:
+        follows = OPERATIONS[self._kind].follows
+        return Counter(map(self._among.lexicon.vowels.edge, self.hosts, repeat(follows)))
+
+    def company_with(self, other: "Distribution") -> float:
+        """From 0 to 1: how alike the two affixes' sisters are, times how alike what follows is."""
+        (sisters, outer), (their_sisters, their_outer) = self._company, other._company
+        return _likeness(sisters, their_sisters) * _likeness(outer, their_outer)
+
+    @cached_property
+    def _company(self) -> tuple[Counter[str], Counter[str]]:
+        among, sisters, outer = self._among, [], []
+        for node in sorted(self.nodes)[:: len(self.nodes) // SAMPLE_USES + 1]:
+            parent, affix = among.lexicon.derivations[node]
+            place = next((at for at, step in enumerate(affix) if step.text == self.name), 0)
+            sisters.append([_NOTHING] if place else among.taken(parent))
+            rest = affix[place + 1 :]
+            outer.append([among.shape(rest[0].text)] if rest else among.taken(node))
+        beside = Counter(chain.from_iterable(sisters))
+        del beside[self.shape]
+        return beside, Counter(chain.from_iterable(outer))
+
+
+def _likeness(first: Counter[str], second: Counter[str]) -> float:
+    """Bhattacharyya's coefficient of two distributions."""
+    shared = fsum(sqrt(first[key] * second[key]) for key in first.keys() & second.keys())
+    return shared / sqrt(first.total() * second.total() or 1)

@@ -1,0 +1,50 @@
+"""Make two signatures one, where all the suffixes of one begin with letters of the stem."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from linguistica_mdl.heuristics import Progress
+from linguistica_mdl.heuristics.repairs.displacing import possible
+from linguistica_mdl.lexicon.affixes import shared_start
+from linguistica_mdl.lexicon.derivation import NULL, Affix, Derivation, Edit
+from linguistica_mdl.lexicon.lexicon import Lexicon
+
+
+def signatures(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
+    """So `peopl` with e.es becomes `people` with NULL.s, if more stems have that signature."""
+    words, derivations = lexicon.counts, lexicon.derivations
+    children: defaultdict[str, dict[Affix, str]] = defaultdict(dict)
+    for node, (parent, affix) in derivations.items():
+        children[parent][affix] = node
+    roots_of: defaultdict[frozenset[Affix], list[str]] = defaultdict(list)
+    for stem, row in children.items():
+        roots_of[frozenset([*row, NULL] if stem in words else row)].append(stem)
+    sizes = Counter({affixes: len(stems) for affixes, stems in roots_of.items()})
+    mergers = []
+    for affixes, stems in roots_of.items():
+        if len(affixes) > 1 and (letters := _shared_letters(affixes)):
+            shorter = {affix: _without(affix, letters) for affix in affixes}
+            if sizes[frozenset(shorter.values())] > sizes[affixes]:
+                mergers.append((sorted(stems), letters, shorter))
+    for stems, letters, shorter in sorted(mergers, key=lambda merger: merger[0]):
+        proposed = {
+            children[stem][old]: Derivation(stem + letters, new) if new else None
+            for stem in stems
+            if stem not in derivations
+            for old, new in shorter.items()
+        }
+        if edit := possible(lexicon, proposed):
+            yield Edit("merge signatures", edit)
+
+
+def _shared_letters(affixes: frozenset[Affix]) -> str:
+    """What they all begin with, if all begin with a suffix that leaves its stem alone."""
+    if all(a and a[0].kind == "suffix" and not (a[0].drop or a[0].add) for a in affixes):
+        texts = [affix[0].text for affix in affixes]
+        return min(texts)[: shared_start(min(texts), max(texts))]
+    return ""
+
+
+def _without(affix: Affix, letters: str) -> Affix:
+    first, rest = affix[0], affix[0].text.removeprefix(letters)
+    return (first._replace(text=rest, morpheme=""), *affix[1:]) if rest else affix[1:]
