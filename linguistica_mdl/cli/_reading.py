@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="Of files with no byte-order mark.  [default: utf-8]"
 )
+decimal_option = click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark.")
 layout_option = click.option(
     "--layout",
     type=click.Choice(LAYOUTS),
@@ -38,7 +39,7 @@ reading_options = option_group(
     click.option("--sheet", metavar="NAME", help="The sheet to read, of a workbook with several."),
     click.option("--count-column", metavar="COLUMN", help="A heading, a position, or none."),
     click.option("--header/--no-header", default=None, help="Whether the first row is a header."),
-    click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark in counts."),
+    decimal_option,
     click.option("--letters", default="", help="Extra letters in running text, such as ':?'."),
     click.option(
         "--units",

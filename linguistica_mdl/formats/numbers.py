@@ -74,7 +74,7 @@ def column_decimal(
     whole = cell.replace(".", "").replace(",", "")
     raise InputError(
         f"{name}, line {line}: {cell} may have decimals or thousands; write it as {whole} or as "
-        f"{cell}0, or in a corpus name the decimal mark with --decimal"
+        f"{cell}0, or (except for `bits`) name the decimal mark with --decimal"
     )
 
 

@@ -19,9 +19,10 @@ INVISIBLE = (
 """Soft hyphens and direction marks: they lay text out, and spell nothing."""
 
 _DOTLESS_SHARE = 0.02  # A third of Turkish words hold ı or İ; a stray İstanbul is far below this.
+_PALOCHKA = "\u04c0"  # Caucasian alphabets write it the same in either case.
 _TIE_BARS = (233, 234)  # Combining classes of marks that span two letters, as in t͡ʃ.
-_TIDY = str.maketrans("’\u00a0\u202f", "'  ", INVISIBLE)
-_UNTIDY = re.compile(f"[’\u00a0\u202f{INVISIBLE}]")
+_TIDY = str.maketrans("’\u00a0\u202f\u04cf", "'  \u04c0", INVISIBLE)
+_UNTIDY = re.compile(f"[’\u00a0\u202f\u04cf{INVISIBLE}]")
 _PIECES = re.compile(f"['{SEPARATORS.replace('-', '')}-]")
 _INNER_SEPARATOR = re.compile(f"(?<=[^{SEPARATORS}])([{SEPARATORS}]+)(?=[^{SEPARATORS}])")
 
@@ -41,9 +42,13 @@ def fold(word: str, dotless_i: bool = False) -> str:
 
 
 def uses_dotless_i(words: Collection[str]) -> bool:
-    """Whether these typed words are in an alphabet, such as Turkish, that pairs I with ı."""
-    text = "\n".join(words)
-    return sum(map(text.count, ("ı", "İ", "I\u0307"))) > _DOTLESS_SHARE * len(words)
+    """Whether these typed words are in an alphabet, such as Turkish, that pairs I with ı.
+
+    The first letter of a name such as İstanbul does not show it.
+    """
+    odd = [normalize("NFC", word) for word in words if not word.isascii()]
+    found = sum("ı" in word or ("İ" in word and not word.istitle()) for word in odd)
+    return found > _DOTLESS_SHARE * len(words)
 
 
 def typed_cuts(typed: str, folded: str, cuts: Iterable[int]) -> list[int]:
@@ -127,11 +132,12 @@ def _tidy(word: str) -> str:
 
 def _lower(word: str) -> str:
     """Normalise again, since J with a caron composes only in lower case."""
-    return normalize("NFC", word.replace("İ", "i").lower())
+    return normalize("NFC", word.replace("İ", "i").lower().replace("\u04cf", _PALOCHKA))
 
 
 def _has_ordinary_case(piece: str) -> bool:
     """No capital follows the first cased letter, or else all are capitals."""
+    piece = piece.replace(_PALOCHKA, "")
     if piece.istitle() or piece.isupper() or piece.lower() == piece:
         return True
     cased = "".join(letter for letter in piece if letter.lower() != letter.upper())

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from linguistica_mdl.cli._reading import tell
+from linguistica_mdl.cli._reading import decimal_option, tell
 from linguistica_mdl.cli.measure import _shared
 from linguistica_mdl.formats.table_writer import Cell, Unrounded
 
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     "--categorical", multiple=True, metavar="COLUMN", help="Do not bin its numbers. Repeatable."
 )
 @click.option("--per-row", is_flag=True, help="Add each row's scores and values.")
+@decimal_option
 @_shared.table_options
 def command(
     file: str,
@@ -43,6 +44,7 @@ def command(
     ignore: tuple[str, ...],
     categorical: tuple[str, ...],
     per_row: bool,
+    decimal: str | None,
     header: bool | None,
     encoding: str | None,
     style: str,
@@ -64,12 +66,12 @@ def command(
 
     _shared.check_plot(plot, file, structure, held_out)
     parents = None if structure is None else read_structure(structure)
-    table = ColumnFile(file, encoding, header)
+    table = ColumnFile(file, encoding, header, decimal)
     columns = network_columns(table, ignore, categorical)
     tell(table.notes)
     new_columns = None
     if held_out is not None:
-        table = ColumnFile(held_out, encoding, header=bool(table.table.header))
+        table = ColumnFile(held_out, encoding, bool(table.table.header), decimal)
         new_columns = held_out_columns(table, columns)
         tell(table.notes)
     with _shared.blaming(*filter(None, [file, structure])):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from linguistica_mdl.cli._reading import tell
+from linguistica_mdl.cli._reading import decimal_option, tell
 from linguistica_mdl.cli.measure import _shared
 from linguistica_mdl.errors import InputError
 
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     show_default=True,
     help="The variance in the MDL data term: RSS/(n-k), or RSS/n.",
 )
+@decimal_option
 @_shared.table_options
 def command(
     file: str,
@@ -41,6 +42,7 @@ def command(
     y: str | None,
     max_degree: int | None,
     variance: Variance,
+    decimal: str | None,
     header: bool | None,
     encoding: str | None,
     style: str,
@@ -62,7 +64,7 @@ def command(
     from linguistica_mdl.measure.regression.polynomial import select_degree
 
     _shared.check_plot(plot, file)
-    table = ColumnFile(file, encoding, header)
+    table = ColumnFile(file, encoding, header, decimal)
     points = regression_points(table, x, y)
     tell(table.notes)
     (x_name, xs), *others = points.predictors.items()
