@@ -23,7 +23,6 @@ MIN_AFFIX_SHARE = 0.05
 """An affix or a cell is a class's own if this share of its stems have it."""
 
 MIN_CELL_SHARE = 0.3
-LIKENESS_POWER = 3
 DOUBT_PEERS = 1
 """Peers without the cell, added so that one peer alone proves little."""
 
@@ -59,8 +58,8 @@ class Classes:
     def empty_cells(self, lexeme: Lexeme) -> dict[Cell, float]:
         """The cells that many of its peers fill, each with that share, the likeliest first.
 
-        Its peers are the members of its class with more forms. Each weighs a power of the share
-        of this lexeme's cells that it fills too.
+        Its peers are the members of its class with more forms. Each weighs the share of
+        this lexeme's cells that it fills too.
         """
         if lexeme.key not in self.numbers:
             return {}
@@ -68,7 +67,7 @@ class Classes:
         own = [numbers[cell] for cell in self.cells[lexeme.key]]
         likeness = np.bincount(owners, np.isin(cells, own)) / len(own)
         is_peer = (classes == self.numbers[lexeme.key]) & (np.bincount(owners) > len(own))
-        weights = is_peer * likeness**LIKENESS_POWER
+        weights = is_peer * likeness
         shares = np.bincount(cells, weights[owners]) / (weights.sum() + DOUBT_PEERS)
         shares[own] = 0
         likely, listed = np.flatnonzero(shares >= MIN_CELL_SHARE).tolist(), list(numbers)
