@@ -84,7 +84,7 @@ def learned(
     corpus = read_and_report(inputs, reading, learning.settings(reading.encoding))
     if or_empty and not (corpus.counts or corpus.settings.annotations):
         return Model(Learned({}, Lexicon({}, corpus.settings), Trace(0.0))), corpus
-    with progress_bar() as progress, _kept_until_exit():
+    with progress_bar() as progress, kept_until_exit():
         return learn_folded(corpus.counts, corpus.settings, progress), corpus
 
 
@@ -111,12 +111,12 @@ def saved(path: str) -> "Model":
     """Read a saved model."""
     from linguistica_mdl.model import load
 
-    with _kept_until_exit():
+    with kept_until_exit():
         return load(path)
 
 
 @contextmanager
-def _kept_until_exit() -> Iterator[None]:
+def kept_until_exit() -> Iterator[None]:
     """A command's model lives as long as the process, so the collector need never scan it."""
     with collector_paused():
         yield

@@ -1,12 +1,11 @@
 """The `grammar` command."""
 
-from dataclasses import asdict
-
 import click
 
 from linguistica_mdl.cli._learning import (
     Learning,
     emit,
+    kept_until_exit,
     learned_or_loaded,
     learning_options,
     model_option,
@@ -49,11 +48,14 @@ def command(
       linguistica-mdl grammar corpora/spanish.tsv
       linguistica-mdl grammar -m english.json --format markdown
     """
+    from msgspec import to_builtins
+
     from linguistica_mdl.explore.display import as_markdown, as_text
 
-    grammar = learned_or_loaded(inputs, model_path, learning, reading).grammar()
+    with kept_until_exit():
+        grammar = learned_or_loaded(inputs, model_path, learning, reading).grammar()
     if style == "json":
-        emit(format_json(asdict(grammar)))
+        emit(format_json(to_builtins(grammar)))
     else:
         sections = grammar.sections() if top is None else grammar.sections(top or None)
         emit((as_markdown if style == "markdown" else as_text)(sections) + "\n")

@@ -7,7 +7,7 @@ from linguistica_mdl.explore.display import Listing, Record, Row, fitted, some
 from linguistica_mdl.explore.index import Index
 from linguistica_mdl.explore.names import allomorph_label, morpheme_label
 from linguistica_mdl.lexicon.affixes import affix_label, rule_name
-from linguistica_mdl.lexicon.derivation import Step
+from linguistica_mdl.lexicon.derivation import Affix, Step
 from linguistica_mdl.scoring.prices import Context, Rule, choices
 
 AFFIX_COLUMNS = 24
@@ -74,11 +74,15 @@ def ranked_rules(index: Index) -> Listing[RuleEntry]:
     derivations = index.lexicon.derivations
     chances: Counter[Context] = Counter()
     uses: defaultdict[Rule, list[tuple[Context, str]]] = defaultdict(list)
+    alike: defaultdict[tuple[str, Affix], list[str]] = defaultdict(list)
     for node, (parent, affix) in derivations.items():
-        for context, rule, _ in choices(parent, affix):
-            chances[context] += 1
+        is_one_suffix = len(affix) == 1 and affix[0].kind == "suffix"
+        alike[parent[-1] if is_one_suffix else parent, affix].append(node)
+    for nodes in alike.values():
+        for context, rule, _ in choices(*derivations[nodes[0]]):
+            chances[context] += len(nodes)
             if any(rule):
-                uses[rule].append((context, node))
+                uses[rule] += [(context, node) for node in nodes]
     entries = []
     for rule, found in uses.items():
         affixes = Counter(sorted(context[1:] for context, _ in found))
