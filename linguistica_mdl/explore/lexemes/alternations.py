@@ -59,7 +59,10 @@ def ending_links(words: Sequence[str], fixed: Sequence[int]) -> Links:
 
 
 def vowel_links(words: Sequence[str], vowels: Iterable[str]) -> Links:
-    """Link those that differ in the last vowels of their stems too: Maltese *kiseb* and *ksibt*."""
+    """Link those whose stems also have their vowels in other places: Maltese *kiseb*, *ksibt*.
+
+    One vowel in place of another, as in *want* and *went*, is far more often chance.
+    """
     splits = list(_vowel_splits(words, "".join(sorted(vowels))))
     numbers = np.array([number for number, _ in splits], np.intp)
     parts = [np.array([texts[part] for _, texts in splits], str) for part in range(3)]
@@ -67,7 +70,7 @@ def vowel_links(words: Sequence[str], vowels: Iterable[str]) -> Links:
 
 
 def _vowel_splits(words: Sequence[str], vowels: str) -> Iterator[tuple[int, tuple[str, str, str]]]:
-    """The changing vowels move from the beginning to the ending, and are its mark."""
+    """The changing vowels move from the beginning to the ending. Their places are the mark."""
     if not vowels:
         return
     syllable = re.compile(f"([{re.escape(vowels)}]*)([^{re.escape(vowels)}])")
@@ -77,8 +80,8 @@ def _vowel_splits(words: Sequence[str], vowels: str) -> Iterator[tuple[int, tupl
         while len(syllables) >= CHANGING_SYLLABLES and cut >= first_cut:
             changing, consonants = zip(*syllables[-CHANGING_SYLLABLES:], strict=True)
             start = cut - sum(map(len, changing)) - CHANGING_SYLLABLES
-            mark = " ".join(changing)
-            yield number, (word[:start] + "".join(consonants), f"{mark} {word[cut:]}", mark)
+            ending, mark = " ".join([*changing, word[cut:]]), str(list(map(bool, changing)))
+            yield number, (word[:start] + "".join(consonants), ending, mark)
             cut -= len(syllables.pop()[0]) + 1
 
 

@@ -37,9 +37,8 @@ FIXED_ROOT_LETTERS = 2
 MIN_KEY_SHARE = 0.1
 """A key is at least this common beside its lexeme's commonest form, so that it is no misprint."""
 
-VOWEL_WEIGHT = 3
-MIN_VOWEL_STRENGTH = 0.15
-"""Of all vowel links beside all ending links. Chance alone, as in want/went, gives up to 0.1."""
+VOWEL_WEIGHT = 5
+"""Of a vowel link. Its alternations are many and each is rare, so their overlaps are low."""
 
 
 class Lexeme(NamedTuple):
@@ -132,8 +131,6 @@ def _fixed(build: Build) -> int:
 
 
 def _with_vowel_links(links: Links, vowel: Links) -> Links:
-    if vowel.strength.sum() < MIN_VOWEL_STRENGTH * links.strength.sum():
-        return links
     weighted = vowel._replace(strength=VOWEL_WEIGHT * vowel.strength)
     return Links(*(np.r_[pair] for pair in zip(links, weighted, strict=True)))
 
