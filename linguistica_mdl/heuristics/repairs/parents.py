@@ -43,9 +43,10 @@ def parents(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     words, rules = lexicon.counts, _Rules(lexicon)
     unseen = UNSEEN_COUNT * min(words.values(), default=0)
     moves: defaultdict[tuple[str, str], dict[str, Derivation]] = defaultdict(dict)
+    staying: set[str] = set()  # The bound parents that keep a child, and so all of them.
     for node, (parent, affix) in lexicon.derivations.items():
         step = affix[0]
-        if step.kind != "suffix" or step.text not in rules.respelling:
+        if step.kind != "suffix" or step.text not in rules.respelling or parent in staying:
             continue
         count = words.get(parent, unseen)
         if parent in words and count >= words.get(node, 0) and not rules.is_rare(parent, step):
@@ -55,6 +56,8 @@ def parents(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
             odds, rival, rule = max((words[r] * rules.share(r, s), r, s) for r, s in rivals)
             if odds >= LEAST_ODDS * count * rules.share(parent, step):
                 moves[parent, rival][node] = Derivation(rival, (rule, *affix[1:]))
+        elif parent not in words:
+            staying.add(parent)
     # A bound root is a better parent than a word that would part its children.
     whole = [
         proposed
