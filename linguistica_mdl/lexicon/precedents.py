@@ -86,11 +86,8 @@ class Precedents:
 
     @cached_property
     def _usual(self) -> Peeler:
-        table, peeler, votes = (
-            MorphTable(self._lexicon.derivations),
-            Peeler(self._marked),
-            Counter[Step](),
-        )
+        table, peeler = MorphTable(self._lexicon.derivations), Peeler(self._marked)
+        votes: Counter[Step] = Counter()
         for word in self._words:
             for parent, step in peeler(word):
                 if len(parent) >= self._shortest:

@@ -15,11 +15,7 @@ from linguistica_mdl.heuristics import Progress
 from linguistica_mdl.heuristics.repairs.displacing import is_made, possible
 from linguistica_mdl.heuristics.repairs.distribution import Distribution, Distributions
 from linguistica_mdl.lexicon.derivation import Affix, Derivation, Edit, Kind
-from linguistica_mdl.lexicon.environments import (
-    ENVIRONMENTS,
-    condition,
-    listing_bits,
-)
+from linguistica_mdl.lexicon.environments import ENVIRONMENTS, condition, listing_bits
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.operations import OPERATIONS
 

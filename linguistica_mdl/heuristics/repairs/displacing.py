@@ -104,6 +104,7 @@ def _stranded(lexicon: Lexicon, edit: Mapping[str, Derivation | None]) -> list[s
                 lost[step[:2]] += sign
     uses = Counter(step[:2] for _, affix in lexicon.derivations.values() for step in affix)
     idle = {key for key, count in lost.items() if 2 * count >= uses[key] > 0}
+    idle = {key for key in idle if key[0] != "modifier"}  # A compound rests on its own two words.
     idle -= {step[:2] for step in known}
     idle -= {step[:2] for origin in edit.values() if origin for step in origin.affix}
     left_alone = {
