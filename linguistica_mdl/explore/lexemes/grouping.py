@@ -1,6 +1,7 @@
 """Group a lexicon's words into lexemes, and give each a key.
 
-1. Infixes, reduplicants and, in a prefixing language, prefixes come off. The rest is a word's body.
+1. Infixes, reduplicants, inner changes and, in a prefixing language, prefixes are undone. What is
+   left is a word's body.
 2. Bodies are clustered by the alternations between them.
 3. The clusters show which other affixes inflect.
 4. Clusters join if most of their words have the same stem once those affixes are off.
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linguistica_mdl.explore.builds import CHANGE, Build, Builds
+from linguistica_mdl.explore.builds import CHANGE, Build, Builds, Pattern
 from linguistica_mdl.explore.lexemes.alternations import ending_links, vowel_links
 from linguistica_mdl.explore.lexemes.inflection import (
     inflecting_prefixes,
@@ -31,7 +32,7 @@ DOUBT_PAIRS = 2
 OTHER_ROOT_WEIGHT = 0.5
 """Of a link between words to which the lexicon gives different roots."""
 
-FIXED_ROOT_LETTERS = 2
+FIXED_ROOT_LETTERS = 3
 """After a derivational prefix or a modifier, an ending leaves this much of the root."""
 
 MIN_KEY_SHARE = 0.1
@@ -39,6 +40,9 @@ MIN_KEY_SHARE = 0.1
 
 VOWEL_WEIGHT = 5
 """Of a vowel link. Its alternations are many and each is rare, so their overlaps are low."""
+
+MIN_VOWEL_STRENGTH = 0.15
+"""Of all vowel links beside all ending links. Below it they are chance: *sulat*, *salt*."""
 
 
 class Lexeme(NamedTuple):
@@ -80,7 +84,13 @@ class Lexemes:
         return known or Lexeme(stem, stem, [])
 
     def _body(self, word: str, build: Build) -> str:
-        front, back = build.pattern.sides
+        root, pattern = build
+        first = pattern.steps[0] if pattern.steps else None
+        if first and first.kind == "suffix" and not root.endswith(first.drop):
+            # The suffix changes the root's inside, which would hide Bücher from Buch.
+            unchanged = Pattern((first._replace(drop="", add=""), *pattern.steps[1:]))
+            return self._unprefixed.parse(Build(root, unchanged)).stem
+        front, back = pattern.sides
         return self._unprefixed.parse(build).stem if front or CHANGE in back else word
 
     def _key(self, stem: str, words: Sequence[str]) -> str:
@@ -123,7 +133,7 @@ def _clusters(
 
 
 def _fixed(build: Build) -> int:
-    """Or else be-stod and be-satt would be linked, with av-stod and av-satt for a witness."""
+    """Or else im-port and im-pose would be linked, with ex-port and ex-pose for a witness."""
     if not build.pattern.sides.front:
         return 0
     front = (step.text for step in build.pattern.steps if step.kind in ("prefix", "modifier"))
@@ -131,6 +141,8 @@ def _fixed(build: Build) -> int:
 
 
 def _with_vowel_links(links: Links, vowel: Links) -> Links:
+    if vowel.strength.sum() < MIN_VOWEL_STRENGTH * links.strength.sum():
+        return links
     weighted = vowel._replace(strength=VOWEL_WEIGHT * vowel.strength)
     return Links(*(np.r_[pair] for pair in zip(links, weighted, strict=True)))
 

@@ -20,7 +20,7 @@ MIXED_RATIO = 0.7
 MIN_PREFIX_REACH = 0.4
 COMPARED_CLASSES = 60
 DOUBT_WORDS = 10
-"""Added to the size of a class, so that a small one proves little."""
+"""Added to the size of a set of words, so that a small one proves little."""
 
 
 _Host = tuple[str, Chain]
@@ -41,9 +41,11 @@ def is_prefixing(builds: Iterable[Build]) -> bool:
 def _interchange(hosts: Iterable[set[_Host]]) -> float:
     """Sum, over the commonest chains, the cosine between its hosts and the most alike chain's."""
     top = nlargest(COMPARED_CHAINS, hosts, len)
-    return fsum(
-        max((len(a & b) / sqrt(len(a) * len(b)) for b in top if b is not a), default=0) for a in top
-    )
+
+    def cosine(a: set[_Host], b: set[_Host]) -> float:
+        return len(a & b) / sqrt((len(a) + DOUBT_WORDS) * (len(b) + DOUBT_WORDS))
+
+    return fsum(max((cosine(a, b) for b in top if b is not a), default=0) for a in top)
 
 
 def inflecting_suffixes(clusters: Iterable[Collection[Build]]) -> set[MorphemeId]:

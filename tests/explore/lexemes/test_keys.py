@@ -63,6 +63,13 @@ def test_prefixes_infixes_and_reduplicants_inflect_where_they_make_the_paradigms
     assert model.stem_all([*forms, "bumasa"]) == ["sulat"] * 5 + ["basa"]
 
 
+def test_a_suffix_that_changes_the_inside_of_its_stem_still_inflects(written):
+    plural = (Step("suffix", "er", "a", "ä"),)
+    affixes = {root: [steps("suffix", "es"), plural] for root in ("dach", "land", "mann", "wald")}
+    affixes |= {r.replace("a", "ä") + "er": [steps("suffix", "n")] for r in affixes}
+    assert written(affixes).stem_all(["wäldern", "wälder", "waldes"]) == ["wald"] * 3
+
+
 def test_one_prefix_inflects_if_a_whole_class_takes_it(written):
     roots = [a + b + "l" for a in "bdfhkmnprs" for b in "aiu"]
     endings = [steps("suffix", ending) for ending in ("e", "st", "t", "en", "te", "ten")]
