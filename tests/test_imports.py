@@ -20,6 +20,7 @@ LAYERS = [
     "segmenter",
     "learned",
     "evaluation",
+    "subwords",
     "formats",
     "explore",
     "report",
