@@ -5,7 +5,9 @@ ending tend to take the other. This needs no cut to be right, so it mends what t
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -63,26 +65,26 @@ def vowel_links(words: Sequence[str], vowels: Iterable[str]) -> Links:
 
     One vowel in place of another, as in *want* and *went*, is far more often chance.
     """
-    splits = list(_vowel_splits(words, "".join(sorted(vowels))))
-    numbers = np.array([number for number, _ in splits], np.intp)
-    parts = [np.array([texts[part] for _, texts in splits], str) for part in range(3)]
-    return _links(_Splits(numbers, *(np.unique(part, return_inverse=True)[1] for part in parts)))
+    rows = np.array(list(_vowel_splits(words, "".join(sorted(vowels)))), np.intp)
+    return _links(_Splits(*rows.reshape(-1, len(_Splits._fields)).T))
 
 
-def _vowel_splits(words: Sequence[str], vowels: str) -> Iterator[tuple[int, tuple[str, str, str]]]:
+def _vowel_splits(words: Sequence[str], vowels: str) -> Iterator[tuple[int, int, int, int]]:
     """The changing vowels move from the beginning to the ending. Their places are the mark."""
     if not vowels:
         return
-    syllable = re.compile(f"([{re.escape(vowels)}]*)([^{re.escape(vowels)}])")
+    # Words are read backwards, so that the last syllables can be matched from a cut.
+    syllables = re.compile(f"[^{re.escape(vowels)}]([{re.escape(vowels)}]*)" * CHANGING_SYLLABLES)
+    no_vowels = str.maketrans("", "", vowels)
+    numbers: defaultdict[Hashable, int] = defaultdict(count().__next__)
     for number, word in enumerate(words):
-        syllables, cut = syllable.findall(word), len(word.rstrip(vowels))
-        first_cut = _first_cut(word, MAX_ENDING_LETTERS_AFTER_CHANGE)
-        while len(syllables) >= CHANGING_SYLLABLES and cut >= first_cut:
-            changing, consonants = zip(*syllables[-CHANGING_SYLLABLES:], strict=True)
-            start = cut - sum(map(len, changing)) - CHANGING_SYLLABLES
-            ending, mark = " ".join([*changing, word[cut:]]), str(list(map(bool, changing)))
-            yield number, (word[:start] + "".join(consonants), ending, mark)
-            cut -= len(syllables.pop()[0]) + 1
+        backwards = word[::-1]
+        for size in range(len(word) - _first_cut(word, MAX_ENDING_LETTERS_AFTER_CHANGE) + 1):
+            if found := syllables.match(backwards, size):
+                beginning = found[0].translate(no_vowels) + backwards[found.end() :]
+                changing = found.groups()
+                ending, mark = (changing, backwards[:size]), tuple(map(bool, changing))
+                yield number, numbers[beginning], numbers[ending], numbers[mark]
 
 
 def _first_cut(word: str, ending_letters: int) -> int:
