@@ -1,12 +1,13 @@
 """What a model is, as plain data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.measure.two_part import DescriptionLength
+from linguistica_mdl.sampler.settings import Code
 from linguistica_mdl.scoring.recount import recount
 from linguistica_mdl.search import Trace
 
@@ -18,6 +19,8 @@ class Learned:
     counts: Mapping[str, float]
     lexicon: Lexicon
     trace: Trace
+    code: Code = field(default_factory=Code)
+    """The constants by which unseen words are decoded, as they were when it was learned."""
     saved_bits: DescriptionLength | None = None
     """The description length, where a file has spared us the recount."""
 

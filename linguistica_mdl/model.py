@@ -18,6 +18,7 @@ from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.settings import Settings
 from linguistica_mdl.lexicon.vocabulary import check_word, checked_counts, folded_counts, vocabulary
 from linguistica_mdl.measure.two_part import DescriptionLength
+from linguistica_mdl.sampler.settings import code_for
 from linguistica_mdl.search import search
 from linguistica_mdl.segmenter import Segmenter
 
@@ -64,7 +65,7 @@ class Model:
 
     @cached_property
     def segmenter(self) -> Segmenter:
-        return Segmenter(self.lexicon, self.counts)
+        return Segmenter(self.lexicon, self.counts, self.learned.code)
 
     @cached_property
     def index(self) -> "Index":
@@ -245,7 +246,7 @@ def learn_folded(
         trace = search(
             lexicon, heuristics_named(settings.heuristics, len(lexicon.counts)), progress
         )
-    return Model(Learned(counts, lexicon, trace))
+    return Model(Learned(counts, lexicon, trace, code_for(settings.granularity)))
 
 
 def starting_lexicon(counts: Mapping[str, float], settings: Settings) -> Lexicon:

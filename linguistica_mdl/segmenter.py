@@ -19,9 +19,10 @@ from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.morphs import MorphTable
 from linguistica_mdl.lexicon.pieces import Pieces
 from linguistica_mdl.lexicon.precedents import Precedents
+from linguistica_mdl.sampler.settings import Code
 
 if TYPE_CHECKING:
-    from linguistica_mdl.heuristics.derivations.unseen import Analyser, Candidate
+    from linguistica_mdl.sampler.decoder import Candidate, Decoder
 
 PATHS_AN_ANALYSIS = 5
 """Candidates asked for to get one analysis, since some break a ban or repeat another's cuts."""
@@ -35,7 +36,8 @@ Guesses = dict[str, "list[Candidate]"]
 class Segmenter:
     """Looks words up, and asks the analyser once a batch about those that it cannot find."""
 
-    def __init__(self, lexicon: Lexicon, seen: Container[str]) -> None:
+    def __init__(self, lexicon: Lexicon, seen: Container[str], code: Code) -> None:
+        self._code = code
         self._lexicon = lexicon
         self._seen = seen
         self._table = MorphTable(lexicon.derivations)
@@ -89,11 +91,11 @@ class Segmenter:
         return [c for c in found if self._constraints.is_possible(Derivation(c.stem, c.affix))]
 
     @cached_property
-    def analyser(self) -> "Analyser":
+    def analyser(self) -> "Decoder":
         """Built on first need, since most batches hold seen words only."""
-        from linguistica_mdl.heuristics.derivations.unseen import Analyser
+        from linguistica_mdl.sampler.decoder import Decoder
 
-        return Analyser(self._lexicon)
+        return Decoder(self._lexicon, self._code)
 
     @cached_property
     def _precedents(self) -> Precedents:

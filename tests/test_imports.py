@@ -15,6 +15,7 @@ LAYERS = [
     "lexicon",
     "scoring",
     "worked_example",
+    "sampler",
     "heuristics",
     "search",
     "segmenter",

@@ -3,8 +3,9 @@
 `affixes` lists each distinct affix as its steps, `[kind, text, drop, add, morpheme, at]`. `stems`
 gives each stem's affixes by their places in that list, which spells every derived node.
 `trace.steps` holds `[move, bits, nodes]`, the move by its place in `trace.proposed`.
+`decoder` holds the constants by which unseen words are decoded from the lexicon.
 
-Version 1 has steps of four fields.
+Version 1 has steps of four fields and no `decoder`, and may spell the palochka in either case.
 """
 
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ import msgspec
 
 from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.migration import migrated
 from linguistica_mdl.formats.output import write_text
 from linguistica_mdl.formats.streams import Source, name_of, read_blocks
 from linguistica_mdl.learned import Learned
@@ -24,6 +26,7 @@ from linguistica_mdl.lexicon.settings import Settings
 from linguistica_mdl.lexicon.validity import fault
 from linguistica_mdl.lexicon.vocabulary import MAX_COUNT, vocabulary
 from linguistica_mdl.measure.two_part import DescriptionLength
+from linguistica_mdl.sampler.settings import Code
 from linguistica_mdl.search import Accepted, Trace
 
 FORMAT = "linguistica-mdl model"
@@ -55,13 +58,17 @@ class _Trace(msgspec.Struct):
     steps: list[tuple[_Place, float, _Place]]
 
 
-class _File(_Header):
+class _Version1(_Header):
     settings: dict[str, Any]
     bits: _Bits
     counts: dict[_Word, int | float]
     affixes: list[Affix]
     stems: dict[_Word, list[_Place]]
     trace: _Trace
+
+
+class _File(_Version1):
+    decoder: Code
 
 
 def write_model(learned: Learned, path: Source) -> None:
@@ -83,6 +90,7 @@ def write_model(learned: Learned, path: Source) -> None:
         affixes,
         {stem: sorted(stems[stem]) for stem in sorted(stems)},
         _Trace(trace.start_bits, trace.proposed, steps),
+        learned.code,
     )
     parts = msgspec.structs.asdict(file).items()
     lines = (f'"{name}":{msgspec.json.encode(value).decode()}' for name, value in parts)
@@ -111,7 +119,10 @@ def read_model(path: Source) -> Learned:
         )
     try:
         with collector_paused():
-            return _learned(msgspec.json.decode(text, type=_File))
+            if header.version == 1:
+                return migrated(_learned(msgspec.json.decode(text, type=_Version1), Code()))
+            file = msgspec.json.decode(text, type=_File)
+            return _learned(file, file.decoder)
     except (msgspec.DecodeError, InputError) as error:
         raise InputError(f"{name} is damaged: {error}; copy or learn it again") from None
 
@@ -127,7 +138,7 @@ def _limited(path: Source) -> Iterator[str]:
         yield block
 
 
-def _learned(file: _File) -> Learned:
+def _learned(file: _Version1, code: Code) -> Learned:
     settings, counts, trace = Settings.from_data(file.settings), file.counts, file.trace
     _require(all(0 < count <= MAX_COUNT for count in counts.values()), "a count is out of range")
     lexicon = Lexicon(vocabulary(counts, settings), settings, _derivations(file))
@@ -139,10 +150,10 @@ def _learned(file: _File) -> Learned:
     model_parts = msgspec.structs.asdict(file.bits)
     data_parts = {"corpus": model_parts.pop("corpus")}
     bits = DescriptionLength(model_parts, data_parts)
-    return Learned(counts, lexicon, Trace(trace.start_bits, steps, trace.proposed), bits)
+    return Learned(counts, lexicon, Trace(trace.start_bits, steps, trace.proposed), code, bits)
 
 
-def _derivations(file: _File) -> dict[str, Derivation]:
+def _derivations(file: _Version1) -> dict[str, Derivation]:
     affixes, derivations = file.affixes, {}
     for stem, places in file.stems.items():
         for place in places:

@@ -41,6 +41,10 @@ class Derivation(NamedTuple):
     affix: Affix
 
 
+Family = dict[str, Derivation]
+"""The derivations of all that descends from one root, parents first."""
+
+
 class Edit(NamedTuple):
     """A proposal: give each node this derivation, or make it a root where that is None."""
 

@@ -23,6 +23,7 @@ _PALOCHKA = "\u04c0"  # Caucasian alphabets write it the same in either case.
 _TIE_BARS = (233, 234)  # Combining classes of marks that span two letters, as in t͡ʃ.
 _TIDY = str.maketrans("’\u00a0\u202f\u04cf", "'  \u04c0", INVISIBLE)
 _UNTIDY = re.compile(f"[’\u00a0\u202f\u04cf{INVISIBLE}]")
+_NUMBER = re.compile(r"\d\d")
 _PIECES = re.compile(f"['{SEPARATORS.replace('-', '')}-]")
 _INNER_SEPARATOR = re.compile(f"(?<=[^{SEPARATORS}])([{SEPARATORS}]+)(?=[^{SEPARATORS}])")
 
@@ -119,11 +120,30 @@ class Letters:
         sample = "".join(["a", *set(text), "a"])
         return not self.units and len(self.split(sample)) == len(sample)
 
+    def uncuttable(self, word: str) -> list[str]:
+        """The letters of `word`, with each run of digits as one. Only a user's pin may cut that."""
+        pieces: list[str] = []
+        for letter in self.split(word):
+            if pieces and letter[0].isdecimal() and pieces[-1][-1].isdecimal():
+                pieces[-1] += letter
+            else:
+                pieces.append(letter)
+        return pieces
+
+    def are_uncuttable_alone(self, text: str) -> bool:
+        """Whether `uncuttable` gives single characters for every part of `text`."""
+        return not _NUMBER.search(text) and self.are_characters(text)
+
     def cuts(self, word: str) -> Sequence[int]:
         """The inner offsets at which `word` may be cut, in rising order."""
         if not self.units and (word.isalpha() or word.isascii()):
             return range(1, len(word))
         return cuts_between(self.split(word))
+
+
+def with_one_palochka(text: str) -> str:
+    """The lower-case palochka as the upper-case one, which is what keyboards and books have."""
+    return text.replace("\u04cf", _PALOCHKA)
 
 
 def _tidy(word: str) -> str:
@@ -132,7 +152,7 @@ def _tidy(word: str) -> str:
 
 def _lower(word: str) -> str:
     """Normalise again, since J with a caron composes only in lower case."""
-    return normalize("NFC", word.replace("İ", "i").lower().replace("\u04cf", _PALOCHKA))
+    return normalize("NFC", with_one_palochka(word.replace("İ", "i").lower()))
 
 
 def _has_ordinary_case(piece: str) -> bool:

@@ -1,9 +1,9 @@
 import pytest
 
 from linguistica_mdl import InputError, Model, learn, worked_example
-from linguistica_mdl.heuristics.derivations.unseen import Candidate
 from linguistica_mdl.lexicon.derivation import Derivation, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.sampler.decoder import Candidate
 from linguistica_mdl.scoring.recount import recount
 
 S, ERS = (Step("suffix", "s"),), (Step("suffix", "ers"),)

@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from linguistica_mdl import InputError, learn, load
+from linguistica_mdl.formats import model_file
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
+from linguistica_mdl.sampler.settings import Code
 from linguistica_mdl.scoring.recount import recount
 
 SAVED = Path(__file__).parent / "model-version-1.json"
@@ -34,6 +37,44 @@ def test_a_version_1_model_opens():
     assert model.settings.forbidden_affixes == ("re-",)
     assert model.trace.accepted["delete last letter"] == 1
     assert model.description_length().total_bits == pytest.approx(recount(model.lexicon).total_bits)
+
+
+def test_a_version_1_model_is_saved_again_with_every_analysis_unchanged(tmp_path):
+    old = load(SAVED)
+    old.save(tmp_path / "m.json")
+    assert json.loads((tmp_path / "m.json").read_text(encoding="utf-8"))["version"] == 2
+    assert load(tmp_path / "m.json").analyse_all(old.counts) == old.analyse_all(old.counts)
+
+
+def test_a_version_1_model_keeps_words_with_either_palochka(tmp_path):
+    text = TEXT.replace("pull", "p\u04cfull").replace('"no":1', '"p\u04c0ulls":0.5')
+    (tmp_path / "m.json").write_text(text, encoding="utf-8")
+    model = load(tmp_path / "m.json")
+    for palochka in "\u04c0\u04cf":
+        analysis = model.analyse(f"p{palochka}ulls")
+        assert (analysis.texts, analysis.seen) == ([f"p{palochka}ull", "s"], True)
+    assert model.counts["p\u04c0ulls"] == 1.5
+
+
+def test_a_model_decodes_by_the_constants_that_it_holds(tmp_path):
+    path = tmp_path / "m.json"
+    load(SAVED).save(path)
+    data = json.loads(path.read_text(encoding="utf-8"))
+    assert data["decoder"].keys() == {field.name for field in fields(Code)}
+    assert load(path).segment("blorping") == ["blorp", "ing"]
+    data["decoder"]["cut_bits"] = -30
+    path.write_text(json.dumps(data))
+    assert load(path).segment("blorping") == ["blorping"]
+
+
+def test_a_model_past_the_size_limit_is_neither_read_nor_written(tmp_path, monkeypatch):
+    model = load(SAVED)
+    monkeypatch.setattr(model_file, "MAX_CHARACTERS", 1000)
+    with pytest.raises(InputError, match="over 1,000 characters"):
+        load(SAVED)
+    with pytest.raises(InputError, match="at most 1,000 characters"):
+        model.save(tmp_path / "m.json")
+    assert not list(tmp_path.iterdir())
 
 
 def test_an_overlong_word_stays_out_of_the_lexicon(tmp_path):

@@ -12,6 +12,7 @@ from linguistica_mdl.lexicon.affixes import attach, signature_name
 from linguistica_mdl.lexicon.derivation import Derivation, Edit, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.morphemes import morphemes
+from linguistica_mdl.sampler.settings import Code
 from linguistica_mdl.search import search
 from linguistica_mdl.segmenter import Segmenter
 
@@ -57,7 +58,7 @@ def test_a_morpheme_is_named_by_its_commonest_allomorph_in_unseen_words_too():
     search(lexicon, [allomorphs])
     assert all(m.name == next(iter(m.allomorphs)) for m in morphemes(lexicon.derivations))
     unseen = next(s + "ler" for s in STEMS if s[1] == "e" and s + "ler" not in lexicon)
-    [analysis] = Segmenter(lexicon, lexicon.counts).analyse([unseen])
+    [analysis] = Segmenter(lexicon, lexicon.counts, Code()).analyse([unseen])
     assert (analysis.texts[-1], analysis.forms[-1]) == ("ler", "lar")
 
 

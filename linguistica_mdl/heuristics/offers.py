@@ -5,9 +5,8 @@ from collections.abc import Generator, Iterator
 from itertools import chain
 
 from linguistica_mdl.heuristics import Progress
-from linguistica_mdl.heuristics.derivations.harvest import Family
 from linguistica_mdl.lexicon.affixes import attach
-from linguistica_mdl.lexicon.derivation import Derivation, Edit
+from linguistica_mdl.lexicon.derivation import Derivation, Edit, Family
 from linguistica_mdl.lexicon.lexicon import Lexicon
 
 Piece = list[Family]

@@ -1,0 +1,15 @@
+"""The default proposer: draft a whole forest under a tighter code, and offer it in pieces."""
+
+from collections.abc import Iterator
+
+from linguistica_mdl.heuristics import Progress
+from linguistica_mdl.heuristics.offers import offers
+from linguistica_mdl.lexicon.derivation import Edit
+from linguistica_mdl.lexicon.lexicon import Lexicon
+
+
+def drafted(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
+    """Propose prefixes, chains of suffixes, compounds and spelling changes."""
+    from linguistica_mdl.sampler.draft import draft
+
+    yield from offers(lexicon, draft(lexicon, progress), progress)

@@ -1,0 +1,164 @@
+"""The probability model: every chance that a lattice needs, estimated from a forest's counts."""
+
+from math import log2
+from typing import NamedTuple
+
+import numpy as np
+
+from linguistica_mdl.sampler.arrays import (
+    MANY,
+    MODIFIER,
+    NO_AFFIX,
+    PREFIX,
+    SIDES,
+    SUFFIX,
+    Flags,
+    Floats,
+)
+from linguistica_mdl.sampler.counts import Counts
+from linguistica_mdl.sampler.inventory import Inventory
+from linguistica_mdl.sampler.settings import Code, Trust, doublings
+from linguistica_mdl.sampler.spelling import Spelling, mixed, spelling
+
+CLOSED = 1e-6
+"""The chance of an affix that is no longer offered, where a node still has it."""
+
+
+class Factors(NamedTuple):
+    """The code's plain numbers. `Code` explains those of the same name."""
+
+    new_root: float
+    """The list of roots has no order, so a new one may stand anywhere in it."""
+    on_word: float
+    on_stem: float
+    one_more: float
+    whole_power: float
+    short_bits: float
+    short_slope: float
+    frequency_ratio: float
+    frequency_power: float
+    modifier_bits: float
+    short_modifier_bits: float
+    short_modifier_slope: float
+    new_head_bits: float
+    modifier_use: float
+    new_word_modifier: float
+    new_spelled_modifier: float
+    sister: float
+    sister_letters: int
+
+
+class Chances(NamedTuple):
+    follows: Floats
+    """Of an affix among those of its side, indexed as `Counts.follows`."""
+    shapes: Floats
+    cuts: Floats
+    """The factor on each use of an affix, by side; 0 where it is not offered."""
+    spelling: Spelling
+    factors: Factors
+
+
+def estimate(
+    counts: Counts, inventory: Inventory, is_open: Flags, words: int, code: Code, trust: Trust
+) -> Chances:
+    """The chances for a list of this many words, in which only the open affixes are offered."""
+    follows = np.full(counts.follows.shape, CLOSED)
+    for side in SIDES:
+        _follows(follows[side], side, counts, inventory, is_open[side], code, trust)
+    cut_bits = trust.cut_bits + code.cut_bits + code.cut_bits_slope * doublings(words)
+    excess_bits = np.maximum(inventory.bits - code.long_affix_bits, 0)
+    cuts: Floats = np.exp2(cut_bits - code.long_affix_slope * excess_bits) * is_open
+    return Chances(
+        follows,
+        _shapes(counts, code, trust),
+        cuts,
+        spelling(counts, inventory.substrings, code, trust),
+        _factors(counts, words, code),
+    )
+
+
+def _follows(
+    table: Floats,
+    side: int,
+    counts: Counts,
+    inventory: Inventory,
+    is_open: Flags,
+    code: Code,
+    trust: Trust,
+) -> None:
+    """Given what the affix touches; backing off to whether that is a root, and then to nothing."""
+    size, uses, columns = inventory.size, counts.uses[side], np.flatnonzero(is_open)
+    is_context = np.append(is_open | (uses > 0), np.ones(inventory.affixes.edges, np.bool_))
+    rows = np.flatnonzero(is_context)
+    cells, is_root = np.ix_(rows, np.arange(2), columns), rows >= size
+    seen = counts.follows[side][cells]
+
+    is_modifier, lengths = columns == MODIFIER, inventory.affixes.lengths[side, columns]
+    novelty = 2 ** -inventory.bits[side, columns] * code.affix_goes_on**lengths
+    evidence = inventory.weights[side, columns] ** code.evidence_power
+    evidence /= max(evidence.sum(), 1)
+    novelty[is_modifier] = evidence[is_modifier] = code.modifier_share
+    kept = np.maximum(uses[columns] - code.use_discount, 0)
+    plain = mixed(evidence, (kept + novelty) / (uses[columns].sum() + 1), trust.counts)
+
+    by_kind = np.stack([seen[~is_root].sum(axis=0), seen[is_root].sum(axis=0)])
+    kinds = mixed(plain, _discounted(by_kind, plain, code.kind_strength, code), trust.counts)
+    backoff = kinds[is_root.astype(int)]
+    own = _discounted(seen + code.word_tie * seen[:, ::-1], backoff, code.context_strength, code)
+    shares = trust.counts * np.where(is_root, trust.root_contexts * (side == SUFFIX), 1.0)
+    table[cells] = backoff + shares[:, None, None] * (own - backoff)
+
+
+def _discounted(seen: Floats, backoff: Floats, strength: float, code: Code) -> Floats:
+    """Absolute discounting. The discount also takes out the node that is being resampled."""
+    kept, total = np.maximum(seen - code.discount, 0), seen.sum(axis=-1, keepdims=True)
+    spare = strength + total - kept.sum(axis=-1, keepdims=True)
+    chances: Floats = (kept + spare * backoff) / (total + strength)
+    return chances
+
+
+def _shapes(counts: Counts, code: Code, trust: Trust) -> Floats:
+    """Given the affix that made the node; backing off to its side, and then to a geometric law."""
+
+    def smoothed(seen: Floats, backoff: Floats, strength: float) -> Floats:
+        chances: Floats = (seen + strength * backoff) / (seen.sum(-1, keepdims=True) + strength)
+        return chances
+
+    one_side = np.append(code.another_affix ** np.arange(MANY), code.another_affix**MANY)
+    one_side[MANY] /= 1 - code.another_affix
+    prior = np.stack([np.outer(one_side, one_side)] * 2)
+    prior[0, 0, 0] = 0  # A node that is no word must have a child.
+    prior = (prior / prior.sum(axis=(1, 2), keepdims=True) / 2).ravel()
+    by_side = smoothed(counts.shapes[:, MODIFIER + 1 :].sum(axis=1), prior, code.prior_strength)
+    shapes = smoothed(counts.shapes, by_side[:, None], code.shape_strength)
+    for origin in ((SUFFIX, NO_AFFIX), (PREFIX, MODIFIER)):
+        shapes[origin] = smoothed(counts.shapes[origin], prior, code.prior_strength)
+    return mixed(prior, shapes, trust.counts)
+
+
+def _factors(counts: Counts, words: int, code: Code) -> Factors:
+    size, modifiers = doublings(words), counts.modifiers
+    modifier_use = 1 / (counts.uses[PREFIX, MODIFIER] + code.modifier_strength)
+    new = (code.modifier_strength + modifiers.sum() / 2) * modifier_use
+    new *= (modifiers + 1) / (modifiers.sum() + 2)
+    root_bits = code.root_bits + code.root_bits_slope * size + log2(counts.root_lengths.sum() + 1)
+    return Factors(
+        new_root=2**root_bits,
+        on_word=2**code.word_bits,
+        on_stem=2**code.stem_bits,
+        one_more=code.one_more,
+        whole_power=code.whole_power,
+        short_bits=code.short_bits + code.short_bits_slope * size,
+        short_slope=code.short_slope,
+        frequency_ratio=code.frequency_ratio,
+        frequency_power=code.frequency_power,
+        modifier_bits=code.modifier_bits,
+        short_modifier_bits=code.short_modifier_bits,
+        short_modifier_slope=code.short_modifier_slope,
+        new_head_bits=code.new_head_bits,
+        modifier_use=float(modifier_use),
+        new_word_modifier=float(new[1] / words),
+        new_spelled_modifier=float(new[0]),
+        sister=2**-code.sister_bits,
+        sister_letters=code.sister_letters,
+    )

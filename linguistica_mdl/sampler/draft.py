@@ -1,0 +1,104 @@
+"""Draft a forest of a lexicon's words: run several chains, and settle on the cuts they vote for."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from itertools import repeat
+
+import numpy as np
+
+from linguistica_mdl.compiled import CORES
+from linguistica_mdl.lexicon.derivation import Family, Step
+from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.sampler.arrays import KINDS, SIDES, Floats
+from linguistica_mdl.sampler.chain import Chain, Task
+from linguistica_mdl.sampler.counts import Counts
+from linguistica_mdl.sampler.evidence import affix_evidence
+from linguistica_mdl.sampler.harvest import families
+from linguistica_mdl.sampler.inventory import Inventory
+from linguistica_mdl.sampler.rules import supported_rules
+from linguistica_mdl.sampler.settings import Code, RuleTests, Search, code_for, doublings
+from linguistica_mdl.sampler.substrings import Substrings
+from linguistica_mdl.sampler.text import Alphabet, Text
+
+
+def draft(lexicon: Lexicon, progress: Callable[[str, int, int], None]) -> list[Family]:
+    """The result is the same on any number of cores, since the chains share nothing."""
+    search, granularity = Search(), lexicon.settings.granularity
+    search = replace(
+        search,
+        least_saving_bits=search.least_saving_bits - search.granular_saving_bits * granularity,
+        enough_votes=search.enough_votes - search.granular_votes * granularity,
+        root_bits=search.root_bits - granularity,
+    )
+    with ThreadPoolExecutor(CORES) as pool:
+        task = drafting_task(lexicon, code_for(granularity), search, pool)
+        chains = run_chains(task, pool, progress)
+    return families(_settled(lexicon, task, chains).forest, task.inventory)
+
+
+def drafting_task(lexicon: Lexicon, code: Code, search: Search, pool: ThreadPoolExecutor) -> Task:
+    """The best-attested strings on each side that are not forbidden, and those that were given."""
+    words, constraints = list(lexicon.counts), lexicon.constraints
+    substrings = Substrings(Text(words, Alphabet(words, lexicon.letters)))
+    witness_bits = search.witness_bits + search.witness_bits_slope * min(doublings(len(words)), 0)
+    weigh = partial(affix_evidence, substrings, witness_bits=witness_bits, search=search)
+    weights: dict[Step, float] = {}
+    for kind, evidence in zip(KINDS, pool.map(weigh, SIDES), strict=True):
+        best = np.flatnonzero(evidence >= search.least_evidence)
+        best = best[np.argsort(-evidence[best], kind="stable")[: search.candidates]]
+        spellings = substrings.text.strings(substrings.at[best], substrings.length[best])
+        for spelling, weight in zip(spellings, evidence[best].tolist(), strict=True):
+            if (kind, spelling) not in constraints.forbidden:
+                weights[Step(kind, spelling)] = weight
+    pinned = (step for origin in constraints.pinned.values() if origin for step in origin.affix)
+    given = {Step(s.kind, s.text) for s in (*constraints.known, *pinned) if s.kind in KINDS}
+    usual = float(np.mean([*weights.values(), 1.0]))
+    weights |= {step: weights.get(step, 0.0) + usual for step in given}
+
+    inventory = Inventory(substrings, weights, code)
+    inventory.allow(supported_rules(inventory, RuleTests()))
+    kept = np.zeros(inventory.strings.shape, np.bool_)
+    for step in given & inventory.numbers.keys():
+        kept[KINDS.index(step.kind), inventory.numbers[step]] = True
+    counts = np.array(list(lexicon.counts.values()), np.float64)
+    return Task(inventory, counts, kept, code, search, lexicon.settings.seed)
+
+
+def run_chains(
+    task: Task, pool: ThreadPoolExecutor, progress: Callable[[str, int, int], None]
+) -> list[Chain]:
+    kinds = len(task.search.trigrams_phases)
+    number = min(task.search.chain_words // len(task.word_counts), task.search.most_chains)
+    chains = list(pool.map(partial(Chain, task), range(max(number // kinds, 1) * kinds)))
+    for turn in range(task.sweeps):
+        progress("drafting", turn, task.sweeps)
+        list(pool.map(Chain.advance, chains, repeat(turn)))
+    return chains
+
+
+def vote_shares(chains: list[Chain]) -> Floats:
+    """For each position of the text, the share of the votes for a cut before it."""
+    shares: Floats = np.mean([chain.votes / chain.voting_sweeps for chain in chains], axis=0)
+    return shares
+
+
+def _settled(lexicon: Lexicon, task: Task, chains: list[Chain]) -> Chain:
+    """The first chain, brought into line with the votes of them all and with what pins teach."""
+    search, settings, first = task.search, lexicon.settings, chains[0]
+    log_odds = search.vote_weight * (vote_shares(chains) - search.enough_votes)
+    if settings.annotations:
+        from linguistica_mdl.sampler.teaching import taught
+
+        log_odds = taught(log_odds, task.inventory.substrings, settings.corrections.words)
+    most_bits = np.where(np.isinf(log_odds), search.pin_bits, search.most_guide_bits)
+    guide = 2 ** np.clip(search.guide_bits * log_odds, -most_bits, most_bits)
+    is_open = np.logical_or.reduce([chain.is_open for chain in chains])
+    tables = zip(*(chain.counts for chain in chains), strict=True)
+    counts = Counts(*(sum(table[1:], table[0]) / len(chains) for table in tables))
+    counts.shapes[task.kept] += 1  # What the user vouches for is in use, in any shape.
+    first.follow(guide, counts, is_open)
+    if settings.annotations:  # Taught cuts may need affixes that take a sweep to learn.
+        first.follow(guide, first.counts, is_open)
+    return first

@@ -1,0 +1,114 @@
+"""How a root is spelled: a letter trigram model of the present roots, which learns their edges."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from linguistica_mdl.compiled import routine
+from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
+from linguistica_mdl.sampler.arrays import GRAM, Floats
+from linguistica_mdl.sampler.counts import Counts
+from linguistica_mdl.sampler.settings import Code, Trust
+from linguistica_mdl.sampler.substrings import Spans, Substrings, string_at
+
+TINY = 1e-250
+"""Keeps the longest words of the largest alphabets from underflowing to impossible."""
+
+FIRST, SECOND, LATER, ENDS_ALONE, ENDS = ROLES = range(5)
+"""A letter's chance by its place in a root, and the factor on the odds that it ends the root."""
+
+OPENING, INNER, ENDING, ESCAPE = COLUMNS = range(4)
+
+
+class Spelling(NamedTuple):
+    grams: Floats
+    """For each short string: the chance of its last letter where it opens a root and inside one,
+    the factor on the odds that a root ends after it, and the share left for unknown letters."""
+    length_odds: Floats
+    """That a root ends after this many letters."""
+
+
+def spelling(counts: Counts, substrings: Substrings, code: Code, trust: Trust) -> Spelling:
+    """Each estimate is smoothed toward that of the string without its first letter."""
+    anywhere, at_start, at_end = counts.grams
+    kept, kept_start, kept_end = np.maximum(counts.grams - code.letter_discount, 0)
+    size, roots = len(anywhere), counts.root_lengths.sum()
+    letters = counts.root_lengths @ np.arange(len(counts.root_lengths))
+    usual_end = (roots + code.first_stop) / (letters + 1)
+    head, limits = substrings.head[:size], np.searchsorted(substrings.length, np.arange(GRAM + 2))
+    spare = code.letter_strength + np.bincount(head, anywhere - kept, size)
+    going_on = anywhere - at_end + code.letter_strength
+    opened = np.append(roots, at_start[1:]) + code.edge_strength
+
+    grams = np.empty((size, len(COLUMNS)))
+    opening, inner, ending, escape = grams.T
+    shares = substrings.text.alphabet.shares
+    inner[0], ending[0] = code.alphabet_strength * shares[-1] / (letters + 1), usual_end
+    opening[0], escape[0] = inner[0], 1.0
+    for length in range(1, GRAM + 1):
+        these = np.arange(limits[length], limits[length + 1])
+        tail = substrings.numbers(substrings.at[these] + (length > 1), length - 1)
+        if length == 1:
+            prior = code.alphabet_strength * shares[substrings.trie.last[these]]
+            inner[these] = (anywhere[these] + prior) / (letters + code.alphabet_strength)
+        else:
+            own = (kept[these] + spare[head[these]] * inner[tail]) / going_on[head[these]]
+            inner[these] = mixed(inner[tail], own, trust.trigrams if length == GRAM else 1.0)
+        own = (kept_start[these] + code.edge_strength * inner[these]) / opened[head[these]]
+        opening[these] = mixed(inner[these], own, trust.root_edges)
+        ending[these] = kept_end[these] + code.edge_strength * ending[tail]
+        ending[these] /= anywhere[these] + code.edge_strength
+        trusted = trust.trigrams if length == GRAM - 1 else 1.0
+        escape[these] = mixed(np.ones(len(these)), spare[these] / going_on[these], trusted)
+    ends = mixed(np.full(size, usual_end), ending, trust.root_edges)
+    ending[:] = ends / (1 - ends) * (1 - usual_end) / usual_end
+    return Spelling(grams, _length_odds(counts.root_lengths, code, trust))
+
+
+def mixed(plain: Floats, own: Floats, trust: float) -> Floats:
+    """Go this share of the way from a plain estimate to a finer one."""
+    return plain + trust * (own - plain)
+
+
+def _length_odds(lengths: Floats, code: Code, trust: Trust) -> Floats:
+    stop = code.first_stop
+    going_on = code.length_strength * (1 - stop) ** np.arange(len(lengths))
+    first_odds = stop / (1 - stop)
+    odds = (lengths + going_on * first_odds) / (lengths.sum() - lengths.cumsum() + going_on)
+    weighed: Floats = odds**trust.lengths * first_odds ** (1 - trust.lengths)
+    return weighed
+
+
+def letter_space() -> Floats:
+    """Room for `weigh_letters`."""
+    return np.zeros((MAX_WORD_LETTERS, len(ROLES)))
+
+
+@routine
+def weigh_letters(model: Spelling, spans: Spans, at: int, length: int, roles: Floats) -> None:
+    """Work out each letter of a string in each of its roles."""
+    grams = model.grams
+    single = pair = 0
+    for place in range(length):
+        earlier, earlier_pair = single, pair
+        single = string_at(spans, at + place, 1)
+        pair = string_at(spans, at + place - 1, 2) if place else 0
+        triple = string_at(spans, at + place - 2, 3) if place > 1 else 0
+        second = grams[pair, INNER] if pair else grams[earlier, ESCAPE] * grams[single, INNER]
+        roles[place, FIRST] = grams[single, OPENING]
+        roles[place, SECOND] = grams[pair, OPENING] if pair else second
+        roles[place, LATER] = (
+            grams[triple, INNER] if triple else grams[earlier_pair, ESCAPE] * second
+        )
+        roles[place, ENDS_ALONE] = grams[single, ENDING]
+        roles[place, ENDS] = grams[pair if pair else single, ENDING]
+
+
+@routine
+def spell_from(model: Spelling, roles: Floats, start: int, length: int, chances: Floats) -> None:
+    """Set `chances[end]` to that of the root that runs from `start` to each end."""
+    chance = 1.0
+    for place in range(start, length):
+        odds = model.length_odds[place - start + 1] * roles[place, ENDS_ALONE + (place > start)]
+        chance = max(chance * roles[place, min(place - start, LATER)] / (1 + odds), TINY)
+        chances[place + 1] = chance * odds

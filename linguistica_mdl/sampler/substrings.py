@@ -1,0 +1,122 @@
+"""Number the substrings of a text once, so that the kernels never handle a string."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from linguistica_mdl.compiled import kernel, routine
+from linguistica_mdl.sampler.arrays import GRAM, Floats, Ints, Longs
+from linguistica_mdl.sampler.text import Text
+
+
+class Trie(NamedTuple):
+    """Numbers rise with length and then with spelling, so a string's extensions are neighbours.
+
+    Number 0 is the empty string, and stands for any that the trie lacks.
+    """
+
+    extensions: Ints
+    """The first string that is this one and a letter more."""
+    last: Ints
+
+
+class Spans(NamedTuple):
+    """A text, with the numbers of the strings that start at each position, the shortest first."""
+
+    letters: Longs
+    bits_before: Floats
+    """What the text takes to spell up to each position, at each letter's own frequency."""
+    word_start: Longs
+    rows: Longs
+    strings: Ints
+
+
+class Substrings:
+    """Every beginning of a word, every string of up to GRAM letters, and perhaps every repeat."""
+
+    def __init__(self, text: Text, repeats: bool = True) -> None:
+        self.text = text
+        positions, base = len(text.letters), len(text.alphabet.shares)
+        at, numbers = np.arange(positions), np.zeros(positions, np.int64)
+        keys, levels, size = [np.zeros(1, np.int64)], list[tuple[Longs, Longs]](), 1
+        while len(at):
+            length = len(keys)
+            extended = numbers * base + text.letters[at + length - 1]
+            distinct, which, counts = np.unique(extended, return_inverse=True, return_counts=True)
+            is_kept = (length <= GRAM) | (repeats & (counts > 1))
+            is_kept[which[text.word_start[at] == at]] = True
+            at, numbers = at[is_kept[which]], (size - 1 + np.cumsum(is_kept))[which[is_kept[which]]]
+            levels.append((at, numbers))
+            keys.append(distinct[is_kept])
+            size += len(keys[-1])
+            goes_on = at + length < text.word_end[at]
+            at, numbers = at[goes_on], numbers[goes_on]
+
+        self.head, last = np.divmod(np.concatenate(keys), base)
+        """Each string without its last letter."""
+        self.length = np.repeat(np.arange(len(keys)), list(map(len, keys)))
+        extensions = 1 + np.searchsorted(self.head[1:], np.arange(size + 1))
+        self.trie = Trie(extensions.astype(np.int32), last.astype(np.int32))
+        reach, self.at = np.zeros(positions, np.int64), np.zeros(size, np.int64)
+        """A position at which each string starts."""
+        for at, numbers in levels:
+            reach[at] += 1
+            self.at[numbers] = at
+        self.spans = _empty_spans(text, reach)
+        for place, (at, numbers) in enumerate(levels):
+            self.spans.strings[self.spans.rows[at] + place] = numbers
+        self.words = self.numbers(text.starts[:-1], text.lengths)
+        """The number of each of the text's words."""
+
+    def numbers(self, at: Longs, lengths: Longs | int) -> Longs:
+        """The strings of these lengths at these positions."""
+        places = self.spans.rows[at] + lengths - 1
+        found = self.spans.strings.take(places, mode="clip").astype(np.int64)
+        return np.where((places < self.spans.rows[at + 1]) & (lengths > 0), found, 0)
+
+    def bits(self, strings: Longs) -> Floats:
+        """What these strings take to spell, at each letter's own frequency."""
+        at, before = self.at[strings], self.spans.bits_before
+        bits: Floats = before[at + self.length[strings]] - before[at]
+        return bits
+
+    def find(self, text: Text) -> Spans:
+        """This trie's strings in another text."""
+        spans = _empty_spans(text, text.word_end - np.arange(len(text.letters)))
+        _descend(self.trie, spans)
+        return spans
+
+
+def _empty_spans(text: Text, reach: Longs) -> Spans:
+    rows, bits_before = np.zeros(len(reach) + 1, np.int64), np.zeros(len(reach) + 1)
+    reach.cumsum(out=rows[1:])
+    text.alphabet.bits[text.letters].cumsum(out=bits_before[1:])
+    return Spans(text.letters, bits_before, text.word_start, rows, np.zeros(rows[-1], np.int32))
+
+
+@routine
+def string_at(spans: Spans, at: int, length: int) -> int:
+    """The number of a stretch of the text."""
+    place = spans.rows[at] + length - 1
+    return int(spans.strings[place]) if place < spans.rows[at + 1] else 0
+
+
+@routine
+def extension(trie: Trie, string: int, letter: int) -> int:
+    """The number of a string with one more letter."""
+    low, high = int(trie.extensions[string]), int(trie.extensions[string + 1])
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if letter < trie.last[middle] else (middle, high)
+    return low if low < high and trie.last[low] == letter else 0
+
+
+@kernel
+def _descend(trie: Trie, spans: Spans) -> None:
+    for start in range(len(spans.letters)):
+        string = 0
+        for place in range(spans.rows[start + 1] - spans.rows[start]):
+            string = extension(trie, string, spans.letters[start + place])
+            if not string:
+                break
+            spans.strings[spans.rows[start] + place] = string
