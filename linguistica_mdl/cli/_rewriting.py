@@ -5,16 +5,26 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import click
+
 from linguistica_mdl.cli._learning import Learning, emit, learned, loaded
 from linguistica_mdl.cli._reading import tell
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.options import ReadOptions
+
+escape_option = click.option(
+    "--escape/--no-escape",
+    default=True,
+    help="Whether the text's own markers and backslashes are written after a backslash, so that "
+    "`join` is exact.  [default: escape]",
+)
 
 
 def mark_text(
     inputs: tuple[str, ...],
     model_path: str | None,
     marker: str,
+    escape: bool,
     learning: Learning,
     reading: ReadOptions,
 ) -> None:
@@ -23,10 +33,11 @@ def mark_text(
     from linguistica_mdl.formats.documents.marking import field_changer
     from linguistica_mdl.formats.reading import Reading
     from linguistica_mdl.formats.streams import open_text
+    from linguistica_mdl.formats.text.markers import Marker
     from linguistica_mdl.formats.text.marking import mark_cuts
     from linguistica_mdl.formats.unsupported import refuse_markup
-    from linguistica_mdl.lexicon.letters import cuts_between
 
+    style = Marker(marker, escape)
     _refuse_pipes(inputs, model_path, "text")
     if model_path is not None:
         model = loaded(model_path, learning, reading)
@@ -35,9 +46,6 @@ def mark_text(
         has_fields = any(field_changer(text, reading, []) for text in texts)
         layout = reading.layout or (None if has_fields else "text")
         model, _ = learned(inputs, learning, replace(reading, layout=layout), or_empty=True)
-
-    def cutter(words: list[str]) -> list[list[int]]:
-        return [cuts_between(morphs) for morphs in model.segment_all(words)]
 
     for index, path in enumerate(inputs):
         text = open_text(path, reading.encoding, wait=False)
@@ -49,7 +57,11 @@ def mark_text(
                 refuse_markup(text.head, text.name, is_corpus=True)
             file.settle_apostrophes(text.head)
         mark = partial(
-            mark_cuts, cutter=cutter, settings=file.settings, marker=marker, notes=file.notes
+            mark_cuts,
+            cutter=model.segment_all,
+            settings=file.settings,
+            marker=style,
+            notes=file.notes,
         )
         emit(text.bom * (index == 0))
         for marked in changer(mark) if changer else mark(text.blocks):
@@ -87,7 +99,7 @@ def write_back(
         model = loaded(model_path, learning, reading)
     encoding = codecs.lookup((output and not text.bom and reading.encoding) or "utf-8").name
     file = Reading(text.name, reading, with_letters(model.settings, reading))
-    result = with_analyses(text, style, model.analyse_all, file, encoding)
+    result = with_analyses(text, style, model.segmenter.analyse, file, encoding)
     if output is None:
         emit(result)
     else:

@@ -14,7 +14,7 @@ from linguistica_mdl.cli._learning import (
     model_option,
 )
 from linguistica_mdl.cli._reading import read_and_report, reading_options
-from linguistica_mdl.cli._rewriting import mark_text, write_back
+from linguistica_mdl.cli._rewriting import escape_option, mark_text, write_back
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.options import ReadOptions
 
@@ -41,6 +41,7 @@ WRITTEN_BACK = ("toolbox", "flextext", "conllu")
     "-o", "--output", metavar="FILE", help="A new file for those three, in the input's --encoding."
 )
 @click.option("--marker", default="+", show_default=True, help="Marks a cut in --format text.")
+@escape_option
 @click.option(
     "--nbest",
     type=click.IntRange(1, 100),
@@ -56,6 +57,7 @@ def command(
     style: str,
     output: str | None,
     marker: str,
+    escape: bool,
     nbest: int,
     learning: Learning,
     reading: ReadOptions,
@@ -70,6 +72,7 @@ def command(
       linguistica-mdl segment corpora/english.tsv
       echo blorping | linguistica-mdl segment - -m english.json
       linguistica-mdl segment novel.txt -m english.json --format text
+      linguistica-mdl segment novel.txt -m english.json --format text --marker ' ' --no-escape
       linguistica-mdl segment story.flextext --format flextext -o guessed.flextext
     """
     if nbest > 1 and style in ("morfessor", "text", *WRITTEN_BACK):
@@ -80,7 +83,7 @@ def command(
     if output is not None:
         raise InputError(f"--format {style} goes to standard output; write > FILE in place of -o")
     if style == "text":
-        mark_text(inputs, model_path, marker, learning, reading)
+        mark_text(inputs, model_path, marker, escape, learning, reading)
         return
     if model_path is None:
         model, corpus = learned(inputs, learning, reading, or_empty=True)
@@ -94,7 +97,7 @@ def command(
 def _formatted(model: "Model", corpus: "Corpus", style: str, nbest: int) -> str:
     from linguistica_mdl.formats import segmentations
 
-    words = list(corpus.typed)
+    words = corpus.typed
     if style == "morfessor":
         counts = {word: corpus.counts.get(word, 1) for word in corpus.typed.values()}
         return segmentations.format_morfessor(counts, model.segment_all(counts))

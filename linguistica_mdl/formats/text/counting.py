@@ -7,7 +7,9 @@ from linguistica_mdl.formats.counts import Count
 from linguistica_mdl.formats.text.tokenizer import Tokenizer
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 
-_COMPILED_FROM_CHARACTERS = 2**23  # A shorter text is counted before numba could be imported.
+COMPILED_FROM_CHARACTERS = 2**23
+"""A shorter text is done before numba could be imported."""
+
 _OVERLONG_CHARACTERS = 10_000_000  # Tokens past the length limit are kept up to this much.
 
 
@@ -38,11 +40,11 @@ def _chunks(stretches: Iterator[str]) -> Iterator[tuple[str, int]]:
     for stretch in stretches:
         chunks.update(stretch.split())
         size += len(stretch)
-        if size > _COMPILED_FROM_CHARACTERS:
+        if size > COMPILED_FROM_CHARACTERS:
             break
     yield from chunks.items()
     del chunks
-    if size > _COMPILED_FROM_CHARACTERS:
+    if size > COMPILED_FROM_CHARACTERS:
         from linguistica_mdl.formats.text.chunk_table import count_chunks
 
         yield from count_chunks(stretches)

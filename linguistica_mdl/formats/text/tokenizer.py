@@ -67,7 +67,11 @@ class Tokenizer:
             stretch, end = self._part_quotes(text[:end], is_last=False)
             rest = text[end:]
             yield stretch
-        yield self._part_quotes(rest, is_last=True)[0]
+        yield self.stretch(rest)
+
+    def stretch(self, text: str) -> str:
+        """A whole text as one stretch."""
+        return self._part_quotes(text, is_last=True)[0]
 
     def spaced(self, stretch: str) -> str:
         """The same tokens, with spaces for the commas and the like of a stretch that lacks them."""
@@ -83,7 +87,7 @@ class Tokenizer:
 
     def words(self, text: str) -> list[str]:
         """The words of a short text, in order."""
-        tokens = self.split(self._part_quotes(text, is_last=True)[0])[1::2]
+        tokens = self.split(self.stretch(text))[1::2]
         return list(filter(self.is_word, tokens))
 
     def is_word(self, token: str) -> bool:
@@ -99,7 +103,7 @@ class Tokenizer:
         They are letters if many a seeming quotation would strip one from a word that has it
         elsewhere in the text, and is never found without.
         """
-        parted = self._part_quotes(text, is_last=True)[0].replace("’", "'").lower().split(BREAK)
+        parted = self.stretch(text).replace("’", "'").lower().split(BREAK)
         if len(parted) == 1:
             return ""
         tokens = [self._token.findall(piece) for piece in parted]

@@ -13,7 +13,9 @@ from linguistica_mdl.formats.documents.registry import FORMATS
 from linguistica_mdl.formats.options import LAYOUTS, ReadOptions
 from linguistica_mdl.formats.streams import open_text
 from linguistica_mdl.formats.tables import read_table
-from linguistica_mdl.formats.text.marking import join_cuts, mark_cuts
+from linguistica_mdl.formats.text.markers import Marker
+from linguistica_mdl.formats.text.marking import mark_cuts
+from linguistica_mdl.lexicon.settings import Settings
 
 COUNTS = {"talot": 2, "palavat": 1, "kissat": 1}
 LIFT = """<lift version="0.13"><header><fields><field tag="a"><form lang="en"><text>no</text></form>
@@ -36,9 +38,9 @@ def changed(path, change):
 
 def marked(path, marker="+"):
     def cutter(words):
-        return [[len(word) - 1] if len(word) > 1 else [] for word in words]
+        return [[word[:-1], word[-1]] if len(word) > 1 else [word] for word in words]
 
-    return changed(path, lambda blocks: mark_cuts(blocks, cutter, marker=marker))
+    return changed(path, lambda blocks: mark_cuts(blocks, cutter, Settings(), Marker(marker), []))
 
 
 def test_every_format_gives_the_same_words(document, save):
@@ -66,7 +68,7 @@ def test_only_the_chosen_field_is_marked_and_joining_undoes_it(document, save):
     before, after = path.read_bytes().decode(), marked(path)
     assert "kissa+t" in after and "house+s" not in after
     assert after.replace("+", "") == before.replace("+", "")
-    assert changed(save(path.name, after), join_cuts) == before
+    assert changed(save(path.name, after), Marker().join) == before
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
@@ -91,7 +93,7 @@ def test_a_marker_is_escaped_as_the_format_needs(save, name, marker, written):
     text = marked(save(name), marker)
     assert written in text
     before = save(name).read_bytes().decode()
-    assert changed(save(name, text), lambda blocks: join_cuts(blocks, marker)) == before
+    assert changed(save(name, text), Marker(marker).join) == before
 
 
 def test_a_dictionary_gives_its_headwords_without_its_affixes(save):
