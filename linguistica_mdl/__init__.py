@@ -12,16 +12,20 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from linguistica_mdl.errors import InputError
+    from linguistica_mdl.formats.text.strings import count_words, join
     from linguistica_mdl.lexicon.settings import Settings
-    from linguistica_mdl.model import Model, learn, load
+    from linguistica_mdl.model import Model, learn, learn_text, load
 
-__all__ = ["InputError", "Model", "Settings", "learn", "load"]
+__all__ = ["InputError", "Model", "Settings", "count_words", "join", "learn", "learn_text", "load"]
 
 _HOMES = {
     "InputError": ("errors", "InputError"),
     "Model": ("model", "Model"),
     "Settings": ("lexicon.settings", "Settings"),
+    "count_words": ("formats.text.strings", "count_words"),
+    "join": ("formats.text.strings", "join"),
     "learn": ("model", "learn"),
+    "learn_text": ("model", "learn_text"),
     "load": ("model", "load"),
 }
 

@@ -1,13 +1,16 @@
 """`learn`, and the `Model` that it gives."""
 
+import pickle
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.errors import InputError
+from linguistica_mdl.formats.text.markers import DEFAULT_MARKER, Marker
+from linguistica_mdl.formats.text.sentences import refuse_sentences
 from linguistica_mdl.heuristics import Progress, no_progress
 from linguistica_mdl.heuristics.registry import heuristics_named
 from linguistica_mdl.learned import Learned
@@ -21,6 +24,7 @@ from linguistica_mdl.measure.two_part import DescriptionLength
 from linguistica_mdl.sampler.settings import code_for
 from linguistica_mdl.search import search
 from linguistica_mdl.segmenter import Segmenter
+from linguistica_mdl.subwords.limits import DEFAULT_BREVITY
 
 if TYPE_CHECKING:
     from linguistica_mdl.explore.affixes import AffixEntry, RuleEntry
@@ -32,6 +36,9 @@ if TYPE_CHECKING:
     from linguistica_mdl.explore.index import Index
     from linguistica_mdl.explore.paradigms import Paradigm
     from linguistica_mdl.explore.signatures import SignatureEntry
+
+UNPICKLED_MODELS = 4
+"""A process keeps this many, since a worker may be sent the same model with every task."""
 
 
 class Model:
@@ -50,9 +57,13 @@ class Model:
         return summary_html(repr(self), self.learned, self.index)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Pickle what was learned, and none of the indexes or the analyser."""
+        return _unpickled, (self._pickled,)
+
+    @cached_property
+    def _pickled(self) -> bytes:
+        """What was learned, and none of the indexes or the analyser."""
         lexicon = Lexicon(self.lexicon.counts, self.settings, self.lexicon.derivations)
-        return Model, (replace(self.learned, lexicon=lexicon),)
+        return pickle.dumps(replace(self.learned, lexicon=lexicon))
 
     @property
     def settings(self) -> Settings:
@@ -75,21 +86,21 @@ class Model:
 
     def segment(self, word: str) -> list[str]:
         """The morphs of any word, which spell it as typed: `["Walk", "er", "s"]`."""
-        return self.segmenter.segment(_listed([word]))[0]
+        return self.segmenter.segment(self._words([word]))[0]
 
     def segment_all(self, words: Iterable[str]) -> list[list[str]]:
         """`segment` for many words; much quicker where some are unseen."""
         with collector_paused():
-            return self.segmenter.segment(_listed(words))
+            return self.segmenter.segment(self._words(words))
 
     def analyse(self, word: str) -> Analysis:
         """A word's stem, its labelled morphs with offsets, and its signature."""
-        return self.segmenter.analyse(_listed([word]))[0]
+        return self.segmenter.analyse(self._words([word]))[0]
 
     def analyse_all(self, words: Iterable[str]) -> list[Analysis]:
         """`analyse` for many words."""
         with collector_paused():
-            return self.segmenter.analyse(_listed(words))
+            return self.segmenter.analyse(self._words(words))
 
     def alternatives(self, words: Iterable[str], n: int) -> list[list[Analysis]]:
         """Up to `n` analyses of each word, with different cuts, the model's own first."""
@@ -98,7 +109,7 @@ class Model:
         if n == 1:
             return [[analysis] for analysis in self.analyse_all(words)]
         with collector_paused():
-            return self.segmenter.alternatives(_listed(words), n)
+            return self.segmenter.alternatives(self._words(words), n)
 
     def stem(self, word: str) -> str:
         """The key that all forms of this word's lexeme share: `carry` for *Carried*."""
@@ -109,7 +120,25 @@ class Model:
         from linguistica_mdl.explore.lexemes.keys import lexeme_keys
 
         with collector_paused():
-            return lexeme_keys(self.index, self.segmenter, _listed(words))
+            return lexeme_keys(self.index, self.segmenter, self._words(words))
+
+    def words(self, text: str) -> list[str]:
+        """The words of running text, in order and as typed."""
+        from linguistica_mdl.formats.text.strings import words_of
+
+        return words_of(text, self.settings)
+
+    def mark(self, text: str, marker: str = DEFAULT_MARKER, *, escape: bool = True) -> str:
+        """Running text with its cuts marked, as by `segment --format text`. `join` undoes it."""
+        return self.mark_all([text], marker, escape=escape)[0]
+
+    def mark_all(
+        self, documents: Iterable[str], marker: str = DEFAULT_MARKER, *, escape: bool = True
+    ) -> list[str]:
+        """`mark` for many texts; much quicker than a loop."""
+        from linguistica_mdl.formats.text.strings import mark_documents
+
+        return mark_documents(documents, self.segment_all, self.settings, Marker(marker, escape))
 
     def signatures(
         self,
@@ -186,6 +215,18 @@ class Model:
         with collector_paused():
             write_text(path, page(self.learned, self.index, title))
 
+    def export_tokenizer(
+        self, folder: str | PathLike[str], size: int, *, brevity: float = DEFAULT_BREVITY
+    ) -> None:
+        """Write a Hugging Face tokenizer of `size` ids. Higher `brevity` gives fewer tokens."""
+        from linguistica_mdl.formats.hugging_face import check_folder, write_tokenizer
+        from linguistica_mdl.subwords.vocabulary import fitted_vocabulary
+
+        check_folder(folder)
+        with collector_paused():
+            fitted = fitted_vocabulary(self.counts, self.segment_all, self.settings, size, brevity)
+        write_tokenizer(fitted, folder)
+
     def description_length(self) -> DescriptionLength:
         """Goldsmith's description length of the lexicon and corpus, term by term."""
         return self.learned.bits
@@ -200,6 +241,22 @@ class Model:
     def load(path: str | PathLike[str]) -> "Model":
         """Read a saved model."""
         return load(path)
+
+    def _words(self, words: Iterable[str]) -> list[str]:
+        """The keys of a mapping are words, whatever they look like."""
+        listed = _listed(words)
+        if not isinstance(words, Mapping):
+            advice = "cut a text with mark(text), or find its words with words(text)"
+            refuse_sentences(listed, self.settings, advice, self.counts)
+        return listed
+
+
+@lru_cache(UNPICKLED_MODELS)
+def _unpickled(pickled: bytes) -> Model:
+    with collector_paused():
+        model = Model(pickle.loads(pickled))
+    model._pickled = pickled
+    return model
 
 
 def load(path: str | PathLike[str]) -> Model:
@@ -220,10 +277,7 @@ def learn(
 
     Any field of `Settings` may be given by name: `learn(words, heuristics="classic", seed=1)`.
     """
-    settings = settings or Settings()
-    if options:
-        settings = Settings.from_data(settings.to_data() | options)
-    dotless_i = options.get("dotless_i")
+    settings, dotless_i = _overridden(settings, options), options.get("dotless_i")
     if isinstance(words, str | PathLike):
         from linguistica_mdl.formats.corpus import read_corpus
         from linguistica_mdl.formats.options import ReadOptions
@@ -231,6 +285,29 @@ def learn(
         corpus = read_corpus([words], ReadOptions(dotless_i=dotless_i), settings)
         return learn_folded(corpus.counts, corpus.settings, progress)
     spellings = checked_counts(words)
+    if not hasattr(words, "items"):
+        advice = "use learn_text(documents), or give a list of phrases as a mapping to counts"
+        refuse_sentences(spellings, settings, advice)
+    return _learn_spellings(spellings, settings, dotless_i, progress)
+
+
+def learn_text(
+    documents: Iterable[str],
+    settings: Settings | None = None,
+    *,
+    progress: Progress = no_progress,
+    **options: Any,
+) -> Model:
+    """Learn from running text: any stream of sentences, lines or documents, read once."""
+    from linguistica_mdl.formats.text.strings import count_documents
+
+    spellings, settings = count_documents(documents, _overridden(settings, options))
+    return _learn_spellings(spellings, settings, options.get("dotless_i"), progress)
+
+
+def _learn_spellings(
+    spellings: Mapping[str, float], settings: Settings, dotless_i: bool | None, progress: Progress
+) -> Model:
     if dotless_i is None and uses_dotless_i(spellings):
         settings = replace(settings, dotless_i=True)
     return learn_folded(folded_counts(spellings, settings), settings, progress)
@@ -254,6 +331,11 @@ def starting_lexicon(counts: Mapping[str, float], settings: Settings) -> Lexicon
     lexicon = Lexicon(vocabulary(counts, settings), settings)
     lexicon.apply(lexicon.resolve(lexicon.constraints.pinned))
     return lexicon
+
+
+def _overridden(settings: Settings | None, options: dict[str, Any]) -> Settings:
+    settings = settings or Settings()
+    return Settings.from_data(settings.to_data() | options) if options else settings
 
 
 def _listed(words: Iterable[str]) -> list[str]:

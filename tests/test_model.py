@@ -152,10 +152,10 @@ def test_units_and_bans_always_hold(learner, words, granularity):
 
 @given(st.text(max_size=12) | st.text("İẞßAaing-' ́­", max_size=12))
 def test_morphs_spell_any_word(english, word):
-    morphs = english.segment(word)
+    [morphs] = english.segment_all({word: 1})
     assert "".join(morphs) == word
     assert all(morphs)
-    assert [morph.text for morph in english.analyse(word).morphs] == morphs
+    assert [morph.text for morph in english.analyse_all({word: 1})[0].morphs] == morphs
 
 
 @settings(max_examples=25)

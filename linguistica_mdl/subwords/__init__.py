@@ -1,0 +1,1 @@
+"""A vocabulary of subword pieces, of a chosen size, that cuts words as a model does."""
