@@ -8,10 +8,10 @@ the bits of the condition.
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
-from linguistica_mdl.heuristics import Progress
+from linguistica_mdl.heuristics import FEW_WORDS, Progress
 from linguistica_mdl.heuristics.repairs.displacing import is_made, possible
 from linguistica_mdl.heuristics.repairs.distribution import Distribution, Distributions
 from linguistica_mdl.lexicon.derivation import Affix, Derivation, Edit, Kind
@@ -54,13 +54,16 @@ def allomorphs(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     """One edit for each join. A morpheme that has grown meets the next affix as a whole.
 
     Two signatures may merge only once several of their affixes are joined, so the refused joins
-    of one alternation are offered again together.
+    of one alternation are offered again together, and in a short list then those of all.
     """
     distributions = Distributions(lexicon)
     for kind in KINDS:
         affixes = distributions.used(kind, max(FEWEST_USES, LEAST_SHARE * len(lexicon.derivations)))
         members = {affix: [affix] for affix in affixes}
-        for group in _pairs(affixes, kind):
+        groups = _pairs(affixes, kind)
+        if len(lexicon.counts) < FEW_WORDS and len(groups) > 1:
+            groups.append(list(chain.from_iterable(groups)))
+        for group in groups:
             refused: list[_Join] = []
             for _, first, second in group:
                 kept, renamed = sorted((members[first], members[second]), key=lambda m: m[0].rank)
