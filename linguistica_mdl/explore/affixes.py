@@ -11,6 +11,8 @@ from linguistica_mdl.lexicon.derivation import Affix, Step
 from linguistica_mdl.scoring.prices import Context, Rule, choices
 
 AFFIX_COLUMNS = 24
+MIN_RULE_SHARE = 0.2
+"""A short sketch leaves out a rule that applies on fewer of its chances than this."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class RuleEntry(Record):
     chances: int
     before: list[str]
     examples: list[str]
+
+    @property
+    def is_regular(self) -> bool:
+        return self.uses >= MIN_RULE_SHARE * self.chances
 
     def row(self, brief: bool) -> Row:
         before = some(self.before, shown=4) if brief else " ".join(self.before)

@@ -1,5 +1,9 @@
 """The report: one HTML page with its style, script and data inside it."""
 
+import json
+import zlib
+from base64 import b64encode
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from linguistica_mdl.explore.index import Index
@@ -20,7 +24,6 @@ def page(learned: Learned, index: Index, title: str) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters["number"] = "{:z,.0f}".format
     terms = before_and_after(learned)
     _, before, after = terms[-1]
@@ -32,8 +35,14 @@ def page(learned: Learned, index: Index, title: str) -> str:
         saved=1 - after / before,
         trace=learned.trace,
         curve=_curve(learned.trace),
-        data=page_data(index),
+        data=_packed(page_data(index)),
     )
+
+
+def _packed(data: object) -> str:
+    """JSON, deflated and in base 64, which takes about a third of the room."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return b64encode(zlib.compress(text.encode())).decode()
 
 
 def _curve(trace: Trace) -> str:

@@ -63,15 +63,7 @@ class Classes:
         """
         if lexeme.key not in self.numbers:
             return {}
-        numbers, cells, owners, classes = self._table
-        own = [numbers[cell] for cell in self.cells[lexeme.key]]
-        likeness = np.bincount(owners, np.isin(cells, own)) / len(own)
-        is_peer = (classes == self.numbers[lexeme.key]) & (np.bincount(owners) > len(own))
-        weights = is_peer * likeness
-        shares = np.bincount(cells, weights[owners]) / (weights.sum() + DOUBT_PEERS)
-        shares[own] = 0
-        likely, listed = np.flatnonzero(shares >= MIN_CELL_SHARE).tolist(), list(numbers)
-        return {listed[at]: float(shares[at]) for at in sorted(likely, key=lambda at: -shares[at])}
+        return self._tables[self.numbers[lexeme.key] - 1].likely(self.cells[lexeme.key])
 
     def _filled(self, members: list[Lexeme]) -> dict[Cell, int]:
         filled = Counter(cell for member in members for cell in self.cells[member.key])
@@ -79,13 +71,34 @@ class Classes:
         return {cell: filled[cell] for cell in sorted(own, key=lambda cell: (-filled[cell], cell))}
 
     @cached_property
-    def _table(self) -> tuple[dict[Cell, int], Ints, Ints, Ints]:
-        """A number for each cell; all filled cells with their lexemes; each lexeme's class."""
-        numbers: dict[Cell, int] = {}
-        rows = [[numbers.setdefault(c, len(numbers)) for c in row] for row in self.cells.values()]
-        owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-        classes = np.array([self.numbers.get(key, 0) for key in self.cells])
-        return numbers, np.array([cell for row in rows for cell in row]), owners, classes
+    def _tables(self) -> "list[_FilledCells]":
+        return [_FilledCells([self.cells[m.key] for m in each.members]) for each in self.all]
+
+
+class _FilledCells:
+    """Which members of one class fill which cells."""
+
+    def __init__(self, members: list[list[Cell]]) -> None:
+        fillers = defaultdict(list)
+        for member, cells in enumerate(members):
+            for cell in cells:
+                fillers[cell].append(member)
+        self._cells = list(fillers)
+        self._fillers: dict[Cell, Ints] = {cell: np.array(row) for cell, row in fillers.items()}
+        self._all_fillers = np.concatenate(list(self._fillers.values()))
+        self._starts = np.cumsum([0, *map(len, fillers.values())])[:-1]
+        self._sizes = np.array(list(map(len, members)))
+
+    def likely(self, own: list[Cell]) -> dict[Cell, float]:
+        """`Classes.empty_cells` for the member that fills `own`."""
+        fillers = np.concatenate([self._fillers[cell] for cell in own])
+        shared = np.bincount(fillers, minlength=len(self._sizes)) * (self._sizes > len(own))
+        weights = np.add.reduceat(shared[self._all_fillers], self._starts)
+        shares = weights / (shared.sum() + DOUBT_PEERS * len(own))
+        likely = np.flatnonzero(shares >= MIN_CELL_SHARE).tolist()
+        found = {self._cells[at]: float(shares[at]) for at in likely}
+        empty = sorted(found.keys() - own, key=lambda cell: (-found[cell], cell))
+        return {cell: found[cell] for cell in empty}
 
 
 def _cells(lexemes: Lexemes, lexeme: Lexeme) -> list[Cell]:

@@ -22,8 +22,6 @@ SKETCH_ROWS = 10
 LIST_COLUMNS, EXAMPLE_COLUMNS, RULE_EXAMPLE_COLUMNS, CONDITION_COLUMNS = 50, 28, 40, 84
 MIN_COVERED_FORMS = 3
 MAIN_CELLS = 6
-MIN_RULE_SHARE = 0.2
-"""The short sketch leaves out a rule that applies on fewer of its chances than this."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +42,11 @@ class MorphemeEntry:
     @property
     def label(self) -> str:
         return morpheme_label((self.kind, self.name))
+
+    @property
+    def place(self) -> int:
+        """The slot, below 0 if it is before the stem."""
+        return self.slot if self.side == "after" else -self.slot
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class Grammar(Shown):
     def _template(self, top: int | None) -> Section:
         members = defaultdict(list)
         for each in self.morphemes:
-            members[each.slot if each.side == "after" else -each.slot].append(each)
+            members[each.place].append(each)
         rows: list[Row] = []
         for place in sorted({*members, 0}):
             entries = members[place]
@@ -137,7 +140,7 @@ class Grammar(Shown):
         return Section(_extent(rows, varied), rows, "Allomorphs")
 
     def _rules(self, top: int | None) -> Section:
-        regular = [r for r in self.rules if not top or r.uses >= MIN_RULE_SHARE * r.chances]
+        regular = [r for r in self.rules if not top or r.is_regular]
         rows: list[Row] = [
             {
                 "rule": rule.rule,

@@ -59,7 +59,12 @@ def word_paradigm(index: Index, word: str) -> WordParadigm:
     lexeme = lexemes.by_word.get(folded) or lexemes.find(folded, index.builds[folded])
     if not lexeme.words:
         raise not_found(word)
-    parses = ((each, *lexemes.parses[each]) for each in lexeme.words)
+    return lexeme_paradigm(index, lexeme)
+
+
+def lexeme_paradigm(index: Index, lexeme: Lexeme) -> WordParadigm:
+    """The forms of the main stem come first, in the order of their slots."""
+    parses = ((each, *index.lexemes.parses[each]) for each in lexeme.words)
     forms = [_form(index, stem, pattern.steps, each, None) for each, stem, pattern in parses]
     forms.sort(key=lambda form: (form.stem != lexeme.stem, form.stem, _outward(form)))
     number = index.classes.numbers.get(lexeme.key)

@@ -1,90 +1,64 @@
-// The one table on the page. The address holds its view and search, so Back and bookmarks work.
-const [search, status, listing, more, help] =
-  ["search", "status", "listing", "more", "help"].map((id) => document.getElementById(id));
-const collator = new Intl.Collator();
-let name, order;
+// The table of a listed view, with headings that sort and rows that open.
+const listing = byId("listing"), collator = new Intl.Collator();
 
-function navigate() {
-  const [, view, query = ""] = location.hash.match(/^#(\w+)(?:\/(.*))?$/) ?? [];
-  name = Object.hasOwn(views, view) ? view : "signatures";
-  order = null;
-  search.value = new URLSearchParams(`q=${query}`).get("q");
-  search.placeholder = search.ariaLabel = views[name].hint;
-  help.textContent = views[name].help;
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.dataset.view === name ? "page" : null;
-  }
-  listing.tHead.replaceChildren(h("tr", {}, views[name].columns.map(heading)));
-  render();
-}
-
-function heading(column) {
-  const cell = h("th", { class: column.class ?? "", scope: "col" },
-    column.value ? h("button", {}, column.title) : column.title);
-  cell.querySelector("button")?.addEventListener("click", () => {
-    const first = column.class ? -1 : 1;
-    order = { column, sign: order?.column === column ? -order.sign : first };
-    for (const other of cell.parentNode.children) other.ariaSort = null;
-    cell.ariaSort = order.sign > 0 ? "ascending" : "descending";
-    render();
-  });
-  return cell;
-}
-
-function render() {
-  const view = views[name], terms = fold(search.value).split(/\s+/).filter(Boolean);
-  const found = view.search(terms);
-  if (order) {
-    const { column: { value }, sign } = order;
+function showListing(view, query) {
+  const { found, named } = view.find(query);
+  if (place.order) {
+    const { value } = view.columns[place.order.column];
     const compare = (a, b) => (typeof a === "string" ? collator.compare(a, b) : a - b);
-    found.sort((a, b) => sign * compare(value(a), value(b)));
+    found.sort((a, b) => place.order.sign * compare(value(a), value(b)));
   }
-  status.textContent = found.length ? `${name}: ${number(found.length)}` : `No ${name} found.`;
-  fill(listing.tBodies[0], more, found, (item) => row(view, item, terms));
-  if (found.length && terms.length && view.isExact?.(found[0], terms)) {
-    listing.querySelector("[aria-expanded]").click();
-  }
+  byId("status").textContent = found.length ? `${view.noun}: ${number(found.length)}` : `No ${view.noun} found.`;
+  byId("lead").textContent = view.lead ?? "";
+  byId("help").textContent = view.help;
+  refill(listing.tHead, h("tr", {}, view.columns.map((_, at) => heading(view, at, query))));
+  // A row is known by its name, so it stays open in any order.
+  const element = (item) => within(`row ${view.name(item)}`, () => row(view, item, query, item === named));
+  const body = refill(listing.tBodies[0]);
+  refill(byId("more"), within("listing", () => growing(body, found, element, PAGE_ROWS, moreRows)));
 }
 
-function row(view, item, terms) {
+function heading(view, at, query) {
+  const column = view.columns[at], sign = place.order?.column === at ? place.order.sign : 0;
+  function onclick() {
+    place.order = { column: at, sign: -sign || (column.class?.includes("number") ? -1 : 1) };
+    showListing(view, query);
+    listing.tHead.rows[0].cells[at].firstChild.focus();
+    savePlace();
+  }
+  const sort = sign ? (sign > 0 ? "ascending" : "descending") : "none";
+  return h("th", { class: column.class ?? "", scope: "col", "aria-sort": sort },
+    column.value ? h("button", { onclick }, column.title) : column.title);
+}
+
+function row(view, item, query, isNamed) {
   const cells = view.columns.map((column) => h("td", { class: column.class ?? "" }, column.show(item)));
   const line = h("tr", {}, cells);
   if (!view.detail) return line;
-  const toggle = h("button", { "aria-expanded": false }, [...cells[0].childNodes]);
-  toggle.onclick = () => {
-    const wasOpen = toggle.ariaExpanded === "true";
-    toggle.ariaExpanded = !wasOpen;
-    if (wasOpen) return line.nextSibling.remove();
-    const cell = h("td", {}, view.detail(item, terms));
-    line.after(h("tr", { class: "detail" }, cell));
+  const part = nextPart(), toggle = h("button", { "aria-label": view.name(item), "aria-expanded": false });
+  let detail;
+  function show(isOpen) {
+    toggle.setAttribute("aria-expanded", isOpen);
+    if (!isOpen) return detail?.remove();
+    detail ??= h("tr", { class: "detail" }, h("td", {}, within(part, () => view.detail(item, query))));
+    line.after(detail);
     spanShownColumns();
+  }
+  cells[0].prepend(toggle);
+  cells[0].classList.add("opens");
+  cells[0].onclick = ({ target }) => {
+    if (target !== toggle && target.closest("a, button")) return;
+    show(!detail?.isConnected);
+    remember(part, detail.isConnected);
   };
-  cells[0].append(toggle);
+  line.addEventListener("placed", () => show(place.parts[part] ?? isNamed));
   return line;
 }
 
 // A cell that spanned hidden columns too would bring their width back on a narrow screen.
 function spanShownColumns() {
-  const shown = [...listing.tHead.rows[0].cells].filter((cell) => cell.offsetWidth).length;
+  const shown = [...listing.querySelectorAll("#listing > thead th")].filter((cell) => cell.offsetWidth).length;
   for (const cell of listing.querySelectorAll(".detail > td")) cell.colSpan = shown;
 }
 
-search.addEventListener("input", () => {
-  history.replaceState(null, "", route(name, search.value.toWellFormed()));
-  render();
-});
-addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target === search) return;
-  event.preventDefault();
-  search.focus();
-});
-addEventListener("hashchange", () => {
-  navigate();
-  // The link that was followed is gone, so the keyboard's place moves to the result.
-  if (search.value) {
-    search.scrollIntoView({ block: "nearest" });
-    listing.querySelector("tbody button")?.focus({ preventScroll: true });
-  }
-});
 addEventListener("resize", spanShownColumns);
-navigate();

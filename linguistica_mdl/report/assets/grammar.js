@@ -1,0 +1,50 @@
+// The first view: the template of the word, then the classes, allomorphs and rules.
+const SLOT_AFFIXES = 8, CLASS_AFFIXES = 8, CLASS_EXAMPLES = 4;
+const RIGHT_TO_LEFT = /^[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+function grammar() {
+  const varied = affixes.filter((affix) => affix.conditions.length), regular = rules.filter((rule) => rule.isRegular);
+  const section = (title, items, remark, build) => h("section", {}, h("h2", {}, title),
+    items.length ? [note(remark), build()] : note("None found."));
+  return [
+    section("Template", affixes.filter((affix) => "place" in affix),
+      "The slots in their order in the word, with each affix's uses. One in brackets makes a new lexeme.", template),
+    section("Inflection classes", data.classes,
+      `They hold ${percent(data.coverage)} of the lexemes with three forms or more. ` +
+      "Each inflection has the share of the stems that take it.",
+      () => table([figures("class"), figures("stems"), prose("inflections"), prose("members")], data.classes, classCells)),
+    section("Allomorphs", varied, "The forms of each morpheme that has several, and where each occurs.",
+      () => table(["morpheme", prose("forms"), prose("examples")], varied,
+        (affix) => [affixLink(affix.label), conditions(affix), cutLinks(affix.examples)])),
+    section("Spelling rules", regular,
+      ["Those that apply on at least a fifth of their chances. ", h("a", { href: "#rules" }, "See all.")],
+      () => table(["rule", figures("uses"), { title: "chances", class: "number wide" }, prose("with"), prose("examples")], regular,
+        (rule) => [phrase(rule.rule), number(rule.uses), number(rule.chances), chips(rule.before, 4), ruleExamples(rule)])),
+  ];
+}
+
+function template() {
+  const most = affixes.find((affix) => "place" in affix).uses;
+  const entry = ({ label, inflects, uses }) => h("span", { class: "entry", style: `--share: ${100 * uses / most}%` },
+    h("span", {}, inflects ? affixLink(label) : ["(", affixLink(label), ")"]), h("small", {}, number(uses)));
+  const slot = (at) => {
+    const members = at ? affixes.filter((affix) => affix.place === at) : typicalStems();
+    const style = at ? (at < 0 ? "prefix" : "suffix") : "stem";
+    const show = at ? entry : (key) => h("span", { class: "entry" }, lexemeLink(key));
+    return (!at || members.length > 0) && h("li", { class: "slot" }, h("h3", { class: style }, data.slots[at]),
+      some(members, SLOT_AFFIXES, show, "entries"));
+  };
+  const isRightToLeft = nodes.filter((node) => RIGHT_TO_LEFT.test(node.form)).length > nodes.length / 2;
+  return h("ol", { class: "template", dir: isRightToLeft ? "rtl" : "ltr" },
+    Object.keys(data.slots).map(Number).sort((a, b) => a - b).map(slot));
+}
+
+// The best example of each class, then the second best, and so on.
+const typicalStems = () => data.classes.flatMap(({ examples }) => examples.map((key, rank) => ({ key, rank })))
+  .sort((a, b) => a.rank - b.rank).slice(0, SLOT_AFFIXES).map(({ key }) => key);
+
+const classCells = ({ number: classNumber, affixes: shares, examples, stems }) => [
+  classNumber, number(stems.length),
+  chips(Object.keys(shares), CLASS_AFFIXES, (label) => [affixLink(label), h("small", { dir: "ltr" }, percent(shares[label]))]),
+  some([...new Set([...examples, ...stems])], CLASS_EXAMPLES, lexemeLink),
+];
