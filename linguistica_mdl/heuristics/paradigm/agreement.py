@@ -19,15 +19,22 @@ MOST_ROUNDS = 6
 LONGEST_SHIFT = 4
 """The characters by which the words of a stem may move its edge together."""
 
+FEWEST_MERGERS = 2
+MERGING_SHARE = 0.1
+"""So many stems, and this share of all, do not take the same letters to make others by chance."""
+
 Move = dict[str, Split]
 
 
 def agreed(chosen: Mapping[str, Split], letters: Letters) -> dict[str, Split]:
-    """Take each move that shortens the lists, until there is none."""
+    """A lexeme has one stem, so mergers that recur are made at any cost: am-o, ama-s to am-as."""
     lists = _Lists(chosen, letters)
-    for _ in range(MOST_ROUNDS):
-        if not sum(map(lists.take_best, lists.rivals())):
-            break
+    lists.settle()
+    least = max(FEWEST_MERGERS, MERGING_SHARE * len({s.stem for s in lists.splits.values()}))
+    for move in lists.mergers():
+        if len({split.stem for split in move.values()}) >= least:
+            lists.make(move)
+    lists.settle()
     return lists.splits
 
 
@@ -37,7 +44,13 @@ class _Lists:
         self._uses = [Counter(column) for column in zip(*chosen.values(), strict=True)]
         self._edges = {w: {0, *cuts_between(letters.uncuttable(w)), len(w)} for w in chosen}
 
-    def rivals(self) -> Iterator[list[Move]]:
+    def settle(self) -> None:
+        """Take each move that shortens the lists, until there is none."""
+        for _ in range(MOST_ROUNDS):
+            if not sum(map(self._take_best, self._rivals())):
+                break
+
+    def _rivals(self) -> Iterator[list[Move]]:
         """Sets of moves, each made up after the set before it has been settled."""
         for word in self.splits:
             yield [{word: split} for split in self._readings(word)]
@@ -47,20 +60,23 @@ class _Lists:
                 groups[split[parts]].append(word)
             for words in groups.values():
                 yield [*self._shifts(words), self._dispersal(words)]
-        yield self._mergers()
+        yield self.mergers()
 
-    def take_best(self, moves: list[Move]) -> bool:
+    def _take_best(self, moves: list[Move]) -> bool:
         """Make the move that saves most, if any saves."""
         best = max(moves, key=self._saving_bits, default={})
         if self._saving_bits(best) < LEAST_SAVING_BITS:
             return False
-        for uses, changes in zip(self._uses, self._changes(best), strict=True):
+        self.make(best)
+        return True
+
+    def make(self, move: Move) -> None:
+        for uses, changes in zip(self._uses, self._changes(move), strict=True):
             for text, change in changes.items():
                 uses[text] += change
                 if not uses[text]:
                     del uses[text]
-        self.splits |= best
-        return True
+        self.splits |= move
 
     def _readings(self, word: str) -> list[Split]:
         """Around a listed stem, or between listed affixes."""
@@ -93,7 +109,7 @@ class _Lists:
                 move[word] = max(others, key=lambda split: (stems[split.stem], split))
         return move
 
-    def _mergers(self) -> list[Move]:
+    def mergers(self) -> list[Move]:
         """All the stems that are others with the same letters added: rosa, porta and ros, port."""
         moves: defaultdict[tuple[str, str], Move] = defaultdict(dict)
         for word, (_, stem, _) in self.splits.items():

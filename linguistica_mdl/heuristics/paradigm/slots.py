@@ -1,8 +1,9 @@
 """Cut what stands on one side of the stems into affixes: ler-de and ni-na, but not de-n."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
+from itertools import pairwise
 
 from linguistica_mdl.heuristics.paradigm.squares import supports
 from linguistica_mdl.lexicon.letters import Letters, cut_at
@@ -54,15 +55,22 @@ def affixes(
         for string, row in votes.items()
         if string
     }
+    return _cut_alike(cut, known)
+
+
+def _cut_alike(cut: Mapping[str, list[str]], known: Collection[str]) -> dict[str, list[str]]:
+    """Missing cells hide squares, so cut an affix that others spell, or that is cut elsewhere."""
     telling = {affix for row in cut.values() for affix in row if len(affix) >= TELLING_LENGTH}
-    return {
-        string: [
-            part
-            for affix in row
-            for part in (affix not in known and spelled_by(affix, telling - {affix})) or [affix]
-        ]
-        for string, row in cut.items()
-    }
+    pairs = {"".join(pair): pair for _, row in sorted(cut.items()) for pair in pairwise(row)}
+    stacking = {affix for pair in pairs.values() for affix in pair}
+
+    def parted(affix: str) -> list[str]:
+        parts = pairs.get(affix) or spelled_by(affix, telling - {affix})
+        if affix in known or stacking.isdisjoint(parts):  # Latin -atis is not -at and -is.
+            return [affix]
+        return [piece for part in parts for piece in parted(part)]
+
+    return {string: [p for affix in row for p in parted(affix)] for string, row in cut.items()}
 
 
 def _is_cut(string: str, cut: int, squares: int, paradigm: Collection[str]) -> bool:

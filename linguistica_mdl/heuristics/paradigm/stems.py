@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import pairwise
+from statistics import harmonic_mean
 
 from linguistica_mdl.heuristics.paradigm.known import KnownAffixes
 from linguistica_mdl.heuristics.paradigm.split import Split
@@ -29,6 +31,19 @@ def splits(supports: Supports, known: KnownAffixes) -> dict[str, Split]:
     return {word: max(row, key=standing) for word, row in pieces.items()}
 
 
+def first_slot_as_stem(
+    chosen: Mapping[str, Split], prefixes: Mapping[str, list[str]]
+) -> dict[str, Split]:
+    """New splits if the outermost prefixes outweigh the stems, which shows once all are cut."""
+    firsts = {word: prefixes[split.before][0] for word, split in chosen.items() if split.before}
+    if len(firsts) <= (1 - EMPTY_SHARE) * len(chosen):
+        return {}
+    stems = frozenset(chosen[word].stem for word in firsts)
+    if FIRST_LEAN * _weight(frozenset(firsts.values())) <= _weight(stems):
+        return {}
+    return {word: Split("", first, word[len(first) :]) for word, first in firsts.items()}
+
+
 def _pieces(word: str, squares: Counter[int]) -> Iterator[Split]:
     least = STRONG_SHARE * max(squares.values(), default=0)
     cuts = sorted(cut for cut, count in squares.items() if count >= least)
@@ -37,7 +52,7 @@ def _pieces(word: str, squares: Counter[int]) -> Iterator[Split]:
 
 
 def _ranks(pieces: Mapping[str, list[Split]]) -> dict[str, float]:
-    """The weight of each piece's slot: Σ|t|² over the pieces t that can take its place.
+    """The weight of each piece's slot, which holds the pieces that can take its place.
 
     It is nothing for a piece that its words can do without.
     """
@@ -48,9 +63,28 @@ def _ranks(pieces: Mapping[str, list[Split]]) -> dict[str, float]:
             fillers[before, after].add(piece)
             frames[piece].append((before, after))
     ranks: defaultdict[str, float] = defaultdict(float)
+    weight = cache(_weight)
     for piece, around in frames.items():
         spared = sum(before + after in pieces for before, after in around)
         if spared < EMPTY_SHARE * len(around):
-            peers = set[str]().union(*(fillers[frame] for frame in around))
-            ranks[piece] = sum(len(peer) ** 2 for peer in peers)
+            peers = frozenset[str]().union(*(fillers[frame] for frame in around))
+            ranks[piece] = weight(peers)
     return ranks
+
+
+def _weight(slot: frozenset[str]) -> float:
+    """Its letters, times a mean length that short pieces pull down, as affixes are short.
+
+    The letters are the edges of its minimal automaton. So affixes that no square has parted, as in
+    dim, din, medim and medin, count once each.
+    """
+    return len(_edges(slot)) * harmonic_mean(sorted(map(len, slot)))
+
+
+def _edges(strings: frozenset[str]) -> set[tuple[str, frozenset[str]]]:
+    """Each letter with all that may follow it."""
+    rests = defaultdict(set)
+    for string in strings:
+        for end in range(1, len(string) + 1):
+            rests[string[:end]].add(string[end:])
+    return {(start[-1], frozenset(row)) for start, row in rests.items()}

@@ -148,7 +148,18 @@ class _Stems:
                 if ending in endings and len(stem) > given and (host := host_of(stem)):
                     step = Step("suffix", ending, old, new) if ending else change
                     proposed[word] = Derivation(host, (step,))
-        return proposed
+        return self._alike(proposed) | proposed if len(self.words) < FEW_WORDS else proposed
+
+    def _alike(self, proposed: dict[str, Derivation]) -> dict[str, Derivation]:
+        """Words with no change take the outer suffixes too: Tag-e-n beside Gäst-e-n."""
+        outer = {affix for parent, affix in proposed.values() if parent in proposed}
+        inners = {word: self._inner_word(word) for word in self.words}
+        return {
+            word: Derivation(inner, affix)
+            for word, inner in inners.items()
+            if inner in self._lexicon.derivations
+            and (affix := (Step("suffix", word[len(inner) :]),)) in outer
+        }
 
     def _splits(self, word: str) -> list[tuple[str, str]]:
         """Stems with their endings, unless the word is plainly another with an ending."""

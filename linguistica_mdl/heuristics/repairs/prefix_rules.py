@@ -32,7 +32,9 @@ def prefix_rules(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     """One edit for all, since the draft's false stems go only when every such prefix has left."""
     if steps := [step for family in _families(lexicon) for step in family]:
         if len(lexicon.counts) < FEW_WORDS:  # The draft may have missed the prefixes themselves.
-            steps += [step._replace(drop="") for step in steps]
+            used = {step for _, affix in lexicon.derivations.values() for step in affix}
+            plain = {s for s in used if s.kind == "prefix" and len(s.text) in LENGTHS}
+            steps += sorted(plain.union(step._replace(drop="") for step in steps))
         yield from displacing(lexicon, "prefix rules", undone(lexicon, steps))
 
 

@@ -24,6 +24,7 @@ EXERCISES = {
     "both sides": ["ni ti 0|*choca cochi cuica nemi tequiti|0 ya z"],
     "three suffix slots": ["*wasi llaqta mayu runa chakra|0 y yki n|0 kuna|0 pi man ta"],
     "stems of one character": ["*食べ 見 寝 起き 教え 出|る た ない ます れば よう"],
+    "stems shorter than their endings": ["*먹 잡 읽 웃 믿|0 었 겠|다 고 지만 습니다"],
     "marks": ["*चल देख लिख पढ़ बोल सुन|ता ती ते ना कर ा ो"],
     "fusional classes": [
         "*habl cant mir tom llev|o as a amos an",
@@ -87,6 +88,31 @@ def test_allomorphs_that_pay_only_together_are_joined():
     front, back = "*ev el iz|0 ler|0 im|0 de den", "*kız dal yıl|0 lar|0 ım|0 da dan"
     model = learn(list(table(front, back)))
     assert model.analyse("evlerimden").forms[1:] == model.analyse("dallarımdan").forms[1:]
+
+
+def test_a_prefix_rule_still_wins_over_the_stems_that_squares_suggest():
+    taken = {"t": "men", "p": "mem", "k": "meng"}
+    stems = ["tulis", "tari", "tolak", "pukul", "pakai", "pilih", "kirim", "kenal"]
+    words = [w for s in stems for w in (s, "di" + s, taken[s[0]] + s[1:])]
+    words += table("0 men di|*dengar dapat", "0 mem di|*baca beli", "0 meng di|*ambil")
+    model = learn(words)
+    assert {model.analyse(word).stem for word in ("tulis", "menulis", "ditulis")} == {"tulis"}
+
+
+def test_stems_without_an_umlaut_keep_the_outer_suffix():
+    stems = "gast ball sohn kopf fuchs stuhl baum zahn"
+    changed = "gäst bäll söhn köpf füchs stühl bäum zähn"
+    model = learn(list(table(f"*{stems} tag hund|0 es", f"*{changed} tag hund|e|0 n")))
+    assert analysed(model, ["gästen", "tagen"]) == {
+        "gästen": (["gäst", "e", "n"], "gast"),
+        "tagen": (["tag", "e", "n"], "tag"),
+    }
+
+
+def test_a_theme_vowel_does_not_give_a_lexeme_two_stems():
+    first, second = "*laud port voc|o as at amus ant", "*mon hab terr|eo es et emus ent"
+    model = learn(list(table(first, second, "*reg duc mitt|o is it imus unt")))
+    assert {model.analyse(word).stem for word in ("laudo", "laudas", "laudant")} == {"laud"}
 
 
 def test_the_worked_example_gets_its_spelling_rule():
