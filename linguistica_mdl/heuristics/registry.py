@@ -1,4 +1,4 @@
-"""The sets of heuristics that a user can name. The classic steps are imported only if needed."""
+"""The sets of heuristics that a user can name. The rarer ones are imported when chosen."""
 
 from collections.abc import Sequence
 
