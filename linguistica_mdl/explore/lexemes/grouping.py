@@ -20,6 +20,7 @@ from linguistica_mdl.explore.lexemes.inflection import (
     inflecting_prefixes,
     inflecting_suffixes,
     is_prefixing,
+    paradigm_affixes,
 )
 from linguistica_mdl.explore.lexemes.linkage import Links, average_link
 from linguistica_mdl.explore.lexemes.parsing import Parser
@@ -67,7 +68,9 @@ class Lexemes:
         clusters = _clusters(self._bodies, built, lexicon, prefixing)
         grouped = [[built[word] for word in cluster] for cluster in clusters]
         self.parser = Parser(
-            inflecting_suffixes(grouped) | (prefixes or inflecting_prefixes(grouped))
+            inflecting_suffixes(grouped)
+            | (prefixes or inflecting_prefixes(grouped))
+            | paradigm_affixes(built.values())
         )
         self.parses = {word: self.parser.parse(build) for word, build in built.items()}
         """Each word's own stem and inflection."""

@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from heapq import nlargest
 from math import fsum, sqrt
 
-from linguistica_mdl.explore.builds import Build, Chain, MorphemeId
+from linguistica_mdl.explore.builds import Build, Chain, MorphemeId, morpheme_of
+from linguistica_mdl.heuristics.paradigm.table import is_table
 
 COMPARED_CHAINS = 11
 PREFIXING_RATIO = 2 / 3
@@ -46,6 +47,15 @@ def _interchange(hosts: Iterable[set[_Host]]) -> float:
         return len(a & b) / sqrt((len(a) + DOUBT_WORDS) * (len(b) + DOUBT_WORDS))
 
     return fsum(max((cosine(a, b) for b in top if b is not a), default=0) for a in top)
+
+
+def paradigm_affixes(builds: Collection[Build]) -> set[MorphemeId]:
+    """The suffixes and recurring prefixes of a paradigm, whose clusters are too few to tell."""
+    if not is_table(builds):
+        return set()
+    uses = {(morpheme_of(step), root) for root, pattern in builds for step in pattern.steps}
+    roots = Counter(morpheme for morpheme, _ in uses)
+    return {m for m, n in roots.items() if m[0] == "suffix" or (m[0] == "prefix" and n > 1)}
 
 
 def inflecting_suffixes(clusters: Iterable[Collection[Build]]) -> set[MorphemeId]:

@@ -9,15 +9,13 @@ from linguistica_mdl.heuristics.paradigm.slots import TELLING_LENGTH, affixes
 from linguistica_mdl.heuristics.paradigm.split import Split
 from linguistica_mdl.heuristics.paradigm.squares import supports
 from linguistica_mdl.heuristics.paradigm.stems import first_slot_as_stem, splits
+from linguistica_mdl.heuristics.paradigm.table import is_table
 from linguistica_mdl.lexicon.analysis import Analysis, analysis_of
 from linguistica_mdl.lexicon.derivation import Derivation
 from linguistica_mdl.lexicon.layering import layered
 from linguistica_mdl.lexicon.letters import Letters
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.pieces import Piece
-
-LEAST_COVERAGE = 0.7
-"""A list is a paradigm if this share of its words have another's stem, and another's affixes."""
 
 
 def paradigm(lexicon: Lexicon) -> dict[str, Derivation]:
@@ -44,11 +42,10 @@ def paradigm(lexicon: Lexicon) -> dict[str, Derivation]:
 
 def _credible(chosen: Mapping[str, Split]) -> dict[str, Split]:
     """None unless they fill a table. A stem of one word needs telling affixes that others have."""
+    if not is_table([(stem, (before, after)) for before, stem, after in chosen.values()]):
+        return {}
     stems = Counter(split.stem for split in chosen.values())
     cells = Counter((split.before, split.after) for split in chosen.values())
-    tabled = sum(stems[s.stem] > 1 and cells[s.before, s.after] > 1 for s in chosen.values())
-    if tabled < LEAST_COVERAGE * len(chosen):
-        return {}
     return {
         word: s
         for word, s in chosen.items()

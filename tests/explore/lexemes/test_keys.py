@@ -47,6 +47,13 @@ def test_unseen_forms_find_their_lexeme_or_share_a_new_key():
     assert model.stem_all(["melting", "blorped", "blorping"]) == ["melt", "blorp", "blorp"]
 
 
+def test_a_paradigm_with_few_stems_and_missing_cells_has_one_key_for_each_stem():
+    stems, endings = ["talo", "auto", "koulu"], ["", "ssa", "sta", "lla", "lle", "ksi", "na", "n"]
+    words = {stem + ending: stem for stem in stems for ending in endings}
+    model = learn(sorted(words.keys() - {"talolle", "autona", "koulussa", "taloksi", "autolla"}))
+    assert model.stem_all(words) == list(words.values())
+
+
 def test_a_word_pinned_whole_is_its_own_lexeme():
     words = [verb + ending for verb in VERBS for ending in ENDINGS]
     model = learn(words, heuristics="classic", whole_words=["hunting"])
