@@ -14,6 +14,7 @@ from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.search import Trace
 
 BROWSER = os.environ.get("REPORT_BROWSER", "chromium")
+DOWNLOAD_LOOKS = 300
 MARKUP = ["</script>", "<b>", "<!--<script>", "{{7*7}}", "100%&+", "__proto__", "𐌰𐌱𐌲"]
 
 
@@ -68,12 +69,20 @@ def report(model, tmp_path_factory):
     return path.as_uri()
 
 
+@pytest.fixture(scope="session")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
 @pytest.fixture(scope="module")
-def browser():
+def browser(downloads):
     path = shutil.which(BROWSER) or pytest.skip(f"there is no {BROWSER} on PATH")
     with sync_playwright() as playwright:
         if "firefox" in BROWSER:
-            yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
+            saving = {"browser.download.folderList": 2, "browser.download.dir": str(downloads)}
+            yield playwright.firefox.launch(
+                executable_path=path, channel="moz-firefox", firefox_user_prefs=saving
+            )
         else:
             yield playwright.chromium.launch(executable_path=path)
 
@@ -91,6 +100,24 @@ def page(browser, report):
     yield page
     context.close()
     assert [event for event in events if not event.startswith(("file:", "blob:"))] == []
+
+
+@pytest.fixture
+def download(page, downloads):
+    """The folder is watched, since Playwright is not told of Firefox's downloads."""
+    path = downloads / "corrections.csv"
+
+    def download():
+        path.unlink(missing_ok=True)
+        page.locator("#download").click()
+        for _ in range(DOWNLOAD_LOOKS):
+            if path.exists() and path.stat().st_size:
+                break
+            page.wait_for_timeout(100)
+        return path
+
+    page.on("download", lambda file: file.save_as(path))
+    return download
 
 
 @pytest.fixture

@@ -16,14 +16,7 @@ def shown(page):
     return page.locator(".editor code").first
 
 
-def downloaded(page, folder):
-    with page.expect_download() as download:
-        page.locator("#download").click()
-    download.value.save_as(folder / "corrections.csv")
-    return folder / "corrections.csv"
-
-
-def test_cuts_and_stems_reach_the_file(page, look_up, tmp_path):
+def test_cuts_and_stems_reach_the_file(page, look_up, download):
     cases = [
         ("morning", ["Cut after morn"], "[morning]"),
         ("unkind", ["Cut after unkin"], "un [kin] d"),
@@ -38,7 +31,7 @@ def test_cuts_and_stems_reach_the_file(page, look_up, tmp_path):
         look_up("Correct", word)
         press(page, *names)
         expect(shown(page)).to_have_text(morphs)
-    pins = read_annotations(downloaded(page, tmp_path))
+    pins = read_annotations(download())
     assert {w: " ".join(written(pin)) for w, pin in pins.items()} == {w: m for w, _, m in cases}
 
 
@@ -58,7 +51,7 @@ def test_a_letter_cannot_be_cut(page, look_up):
     expect(page.locator(".letters span")).to_have_text(["ʃ", "ɛ\u0303", "ch"])
 
 
-def test_confirmed_words_are_written_as_python_writes_them(page, look_up, model, markup, tmp_path):
+def test_confirmed_words_are_written_as_python_writes_them(page, look_up, model, markup, download):
     words = ["=sum", "true", 'a,"b', "baked", "evler", "susulat", "sumulat", "walkway", "z100s"]
     words = sorted([*words, "והבית", "کتاب\u200cها", *(word + "x" for word in markup)])
     for word in words:
@@ -66,7 +59,7 @@ def test_confirmed_words_are_written_as_python_writes_them(page, look_up, model,
         press(page, "It is right")
     rows = [(word, " ".join(written(model.index.morphs.analysis(word)))) for word in words]
     table = format_table(["word", "morphs"], rows, "csv")
-    assert downloaded(page, tmp_path).read_bytes().decode() == table
+    assert download().read_bytes().decode() == table
 
 
 def test_corrections_survive_a_reload_and_a_second_tab_and_can_be_undone(page, look_up, report):
@@ -84,9 +77,9 @@ def test_corrections_survive_a_reload_and_a_second_tab_and_can_be_undone(page, l
     expect(page.locator(".verdict", has_text="✓")).to_contain_text("[kop] ek")
 
 
-def test_without_storage_the_page_warns_and_still_downloads(page, look_up, tmp_path):
+def test_without_storage_the_page_warns_and_still_downloads(page, look_up, download):
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     look_up("Words", "morning")
     press(page, "Cut after morn")
     expect(page.get_by_role("alert")).to_contain_text("download them before you leave")
-    assert list(read_annotations(downloaded(page, tmp_path))) == ["morning"]
+    assert list(read_annotations(download())) == ["morning"]

@@ -53,7 +53,7 @@ def test_a_slash_selects_the_old_search_and_the_grammars_leads_to_words(page):
     page.keyboard.press("Tab")
     page.keyboard.type("/jumps")
     expect(page.locator("#search")).to_have_value("jumps")
-    page.go_back()
+    page.evaluate("history.back()")
     expect(page.locator(".template")).to_be_visible()
 
 

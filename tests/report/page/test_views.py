@@ -1,5 +1,6 @@
 """What each view shows, and what its rows open into."""
 
+import pytest
 from playwright.sync_api import expect
 
 from linguistica_mdl import learn, worked_example
@@ -121,6 +122,8 @@ def test_a_phone_needs_no_sideways_scrolling(page, look_up):
         assert page.evaluate("document.documentElement.scrollWidth") <= 340
 
 
-def test_dark_mode_is_dark(page):
+def test_dark_mode_is_dark(page, browser):
+    if browser.browser_type.name == "firefox":
+        pytest.skip("Playwright cannot set this Firefox's colour scheme")
     page.emulate_media(color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(20, 24, 31)")
