@@ -13,7 +13,6 @@ from playwright.sync_api import sync_playwright
 from linguistica_mdl import learn
 
 ROOT = Path(__file__).parent.parent
-OPENED_ROW = 1
 SIZE = {"width": 1100, "height": 900}
 
 
@@ -24,7 +23,7 @@ def main() -> None:
         learn(ROOT / "corpora" / "english.tsv").report(report, "English")
         page = playwright.chromium.launch(executable_path=chromium).new_page(viewport=SIZE)
         page.goto(report.as_uri())
-        page.locator("[aria-expanded]").nth(OPENED_ROW).click()
+        page.locator(".template").wait_for()
         page.screenshot(path=ROOT / "docs" / "report.png")
 
 

@@ -31,7 +31,8 @@ def command(
 ) -> None:
     """Write a model as one HTML page that works offline.
 
-    Learns from INPUT, or reads a saved model. The page holds every word with its count.
+    Learns from INPUT, or reads a saved model. The page shows the grammar and holds every word with
+    its count. Words can be corrected in it.
 
     \b
     Example:

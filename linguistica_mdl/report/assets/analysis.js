@@ -2,8 +2,11 @@
 // and its underlying `form`, which is empty on the second half of a morph that an infix parts.
 const isRoot = ({ label }) => label === "stem" || label === "modifier";
 const isParted = (pieces, at) => pieces[at + 1]?.label === "infix" && !pieces[at + 2]?.form;
-const piecesOf = (node) => node.morphs.map((text, at) => ({ text, label: node.labels[at], form: node.forms[at] }));
 const plain = (text, isStem) => ({ text, label: isStem ? "stem" : "suffix", form: text });
+
+// Only a whole root keeps its underlying form. A row of underlying affixes would not say where to cut.
+const piecesOf = (node) => node.morphs.map((text, at) => ({ text, label: node.labels[at], form: node.forms[at] }))
+  .map((piece, at, all) => (isRoot(piece) && !isParted(all, at) ? piece : { ...piece, form: piece.form && piece.text }));
 
 // As `written` in lexicon/notation.py: un [tie] d, s<um>ulat, su~[sulat].
 function written(pieces) {
@@ -12,8 +15,7 @@ function written(pieces) {
     if (label === "infix") return `<${text}>`;
     const space = at && !["infix", "reduplicant"].includes(pieces[at - 1].label) ? " " : "";
     if (label === "reduplicant") return `${space}${text}~`;
-    if (!form || isParted(pieces, at)) return space + text;
-    return space + (isRoot(piece) ? `[${form}]` : form);
+    return space + (isRoot(piece) && form && !isParted(pieces, at) ? `[${form}]` : text);
   });
   return tokens.join("");
 }
@@ -25,7 +27,7 @@ function withCutToggled(pieces, offset) {
   const piece = pieces[at], next = pieces[at + 1];
   if (offset === piece.text.length) {
     const whole = plain(piece.text + next.text, isRoot(piece) || isRoot(next));
-    return relabelled(pieces.toSpliced(at, 2, piece.form ? whole : { ...piece, text: whole.text }));
+    return relabelled(pieces.toSpliced(at, 2, piece.form || isRoot(next) ? whole : { ...piece, text: whole.text }));
   }
   const head = piece.text.slice(0, offset), tail = piece.text.slice(offset);
   const isHead = !piece.form || (!isParted(pieces, at) && head.length >= tail.length);

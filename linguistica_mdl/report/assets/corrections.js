@@ -34,7 +34,20 @@ function showCorrections() {
   byId("corrections").hidden = !corrections.size;
   byId("checked").textContent = `${amount(corrections.size, "word")} checked`;
   byId("unstored").hidden = !unstored.size;
+  refill(byId("clash"), clash());
   for (const each of document.querySelectorAll(".editor")) each.dispatchEvent(new Event("corrected"));
+}
+
+// A file is refused if one word's stem is cut by another word's correction.
+function clash() {
+  for (const [word, pieces] of corrections) {
+    const stem = pieces.find(({ label }) => label === "stem")?.form;
+    if (corrections.get(stem)?.length > 1) {
+      const [whole, part] = [word, stem].map((form) => wordLink(nodeByForm.get(form)));
+      return ["You cut ", part, ", which is the stem of ", whole, ". Change one of them."];
+    }
+  }
+  return null;
 }
 
 // As `guard` in formats/rows.py: an apostrophe before what a spreadsheet would take for a value.

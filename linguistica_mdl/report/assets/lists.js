@@ -21,7 +21,7 @@ function growing(body, items, element, first, caption) {
     // The button moves away or goes, so the keyboard's place moves to what is new.
     const [next] = grow(shown + Math.max(PAGE_ROWS, shown));
     next.tabIndex = -1;
-    (next.querySelector("a, button") ?? next).focus();
+    ([...next.querySelectorAll("a, button")].find((control) => control.offsetWidth) ?? next).focus();
     remember(part, shown);
   } });
   grow(place.parts[part] ?? first);

@@ -25,6 +25,7 @@ def test_cuts_and_stems_reach_the_file(page, look_up, download):
         ("sumulatan", ["Cut after sumulata"], "s<um>ulat a n"),
         ("sumulat", ["Cut after s"], "[sum] ulat"),
         ("susulat", ["Cut after susula"], "su~[sula] t"),
+        ("evler", ["Cut after e"], "[e] v ler"),
         ("walkway", ["Stem: way"], "[walk] way"),
     ]
     for word, names, morphs in cases:
@@ -52,7 +53,7 @@ def test_a_letter_cannot_be_cut(page, look_up):
 
 
 def test_confirmed_words_are_written_as_python_writes_them(page, look_up, model, markup, download):
-    words = ["=sum", "true", 'a,"b', "baked", "evler", "susulat", "sumulat", "walkway", "z100s"]
+    words = ["=sum", "true", 'a,"b', "baked", "susulat", "sumulat", "walkway", "z100s"]
     words = sorted([*words, "והבית", "کتاب\u200cها", *(word + "x" for word in markup)])
     for word in words:
         look_up("Correct", word)
@@ -75,6 +76,15 @@ def test_corrections_survive_a_reload_and_a_second_tab_and_can_be_undone(page, l
     expect(shown(page)).to_have_text("[morn] ing")
     page.locator("#checked").click()
     expect(page.locator(".verdict", has_text="✓")).to_contain_text("[kop] ek")
+
+
+def test_a_stem_that_another_correction_cuts_is_pointed_out(page, look_up):
+    look_up("Correct", "blessings")
+    press(page, "Cut after bless")
+    expect(page.locator("#clash")).to_be_empty()
+    look_up("Correct", "blessing")
+    press(page, "It is right")
+    expect(page.locator("#clash")).to_contain_text("blessing, which is the stem of blessings")
 
 
 def test_without_storage_the_page_warns_and_still_downloads(page, look_up, download):

@@ -58,7 +58,8 @@ def test_a_slash_selects_the_old_search_and_the_grammars_leads_to_words(page):
 
 
 def test_show_more_moves_the_focus_to_the_first_new_row(page, look_up, rows):
-    for view, query in [("Rules", ""), ("Words", "z1")]:
+    page.set_viewport_size({"width": 340, "height": 600})
+    for view, query in [("Rules", ""), ("Words", "z1"), ("Correct", "z1")]:
         look_up(view, query)
         page.locator("#more button").press("Enter")
         expect(rows.nth(50).locator(":focus")).to_have_count(1)
