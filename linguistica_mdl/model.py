@@ -8,6 +8,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from linguistica_mdl.collector import collector_paused
+from linguistica_mdl.correcting.segmenting import segmenter_of
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.text.markers import DEFAULT_MARKER, Marker
 from linguistica_mdl.formats.text.sentences import refuse_sentences
@@ -22,11 +23,12 @@ from linguistica_mdl.lexicon.settings import Settings
 from linguistica_mdl.lexicon.vocabulary import check_word, checked_counts, folded_counts, vocabulary
 from linguistica_mdl.measure.two_part import DescriptionLength
 from linguistica_mdl.sampler.settings import code_for
-from linguistica_mdl.search import search
+from linguistica_mdl.search import Trace, search
 from linguistica_mdl.segmenter import Segmenter
 from linguistica_mdl.subwords.limits import DEFAULT_BREVITY
 
 if TYPE_CHECKING:
+    from linguistica_mdl.correcting.confidence import Rater
     from linguistica_mdl.explore.affixes import AffixEntry, RuleEntry
     from linguistica_mdl.explore.compare import Comparison
     from linguistica_mdl.explore.display import Listing
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
     from linguistica_mdl.explore.index import Index
     from linguistica_mdl.explore.paradigms import Paradigm
     from linguistica_mdl.explore.signatures import SignatureEntry
+    from linguistica_mdl.formats.correction_files import GivenCorrections
 
 UNPICKLED_MODELS = 4
 """A process keeps this many, since a worker may be sent the same model with every task."""
@@ -76,7 +79,7 @@ class Model:
 
     @cached_property
     def segmenter(self) -> Segmenter:
-        return Segmenter(self.lexicon, self.counts, self.learned.code)
+        return segmenter_of(self.learned)
 
     @cached_property
     def index(self) -> "Index":
@@ -103,13 +106,45 @@ class Model:
             return self.segmenter.analyse(self._words(words))
 
     def alternatives(self, words: Iterable[str], n: int) -> list[list[Analysis]]:
-        """Up to `n` analyses of each word, with different cuts, the model's own first."""
+        """Up to `n` analyses of each word, the model's own first, each with its `confidence`."""
         if n < 1:
             raise InputError(f"the number of analyses must be 1 or more, not {n}")
-        if n == 1:
-            return [[analysis] for analysis in self.analyse_all(words)]
         with collector_paused():
-            return self.segmenter.alternatives(self._words(words), n)
+            if n == 1:
+                return self._rater.rated([[analysis] for analysis in self.analyse_all(words)])
+            return self._rater.rated(self.segmenter.alternatives(self._words(words), n))
+
+    @cached_property
+    def _rater(self) -> "Rater":
+        from linguistica_mdl.correcting.confidence import Rater
+
+        return Rater(self.learned)
+
+    def suggest(self, n: int = 20, among: Iterable[str] | None = None) -> list[Analysis]:
+        """The analyses of the `n` words whose answers would teach the most, the best first."""
+        from linguistica_mdl.correcting.suggestions import suggested
+
+        words = None if among is None else [self.settings.fold(w) for w in self._words(among)]
+        with collector_paused():
+            chosen = suggested(self.learned, self._rater.baseline, n, words)
+        return [analysis for [analysis] in self.alternatives(chosen, 1)]
+
+    def correct(
+        self,
+        corrections: "GivenCorrections" = None,
+        **statements: Sequence[str],
+    ) -> "Model":
+        """A new model that holds these analyses, and has spread them to the words like them.
+
+        They are `{"walkers": "walk er s"}`, a file, or settings. Statements are named as in
+        `Settings`: `forbidden_affixes=["-th"]`, `allomorphs=["-lar/-ler"]`.
+        """
+        from linguistica_mdl.correcting.rounds import corrected
+        from linguistica_mdl.formats.correction_files import given_corrections
+
+        said = given_corrections(corrections, statements, self.settings)
+        with collector_paused():
+            return Model(corrected(self.learned, said))
 
     def stem(self, word: str) -> str:
         """The key that all forms of this word's lexeme share: `carry` for *Carried*."""
@@ -316,21 +351,29 @@ def _learn_spellings(
 def learn_folded(
     counts: Mapping[str, float], settings: Settings, progress: Progress = no_progress
 ) -> Model:
-    """Learn from counts as a reader gives them: folded, and all above zero."""
+    """Learn from counts as a reader gives them: folded, and all above zero.
+
+    Annotations and groups of affixes correct the model afterwards, as `Model.correct` does.
+    """
+    first = settings.before_corrections()
     with collector_paused():
         counts = {word: counts[word] for word in sorted(counts)}
-        lexicon = starting_lexicon(counts, settings)
-        trace = search(
-            lexicon, heuristics_named(settings.heuristics, len(lexicon.counts)), progress
-        )
-    return Model(Learned(counts, lexicon, trace, code_for(settings.granularity)))
+        lexicon, trace = Lexicon({}, first), Trace(0.0)
+        if counts or not settings.annotations:
+            lexicon = starting_lexicon(counts, first)
+            heuristics = heuristics_named(settings.heuristics, len(lexicon.counts))
+            trace = search(lexicon, heuristics, progress)
+        learned = Learned(counts, lexicon, trace, code_for(settings.granularity))
+        if first != settings:
+            from linguistica_mdl.correcting.rounds import corrected
+
+            learned = corrected(learned, settings, is_checked=False)
+    return Model(learned)
 
 
 def starting_lexicon(counts: Mapping[str, float], settings: Settings) -> Lexicon:
-    """Every word a root, but for the pinned analyses."""
-    lexicon = Lexicon(vocabulary(counts, settings), settings)
-    lexicon.apply(lexicon.resolve(lexicon.constraints.pinned))
-    return lexicon
+    """Every word a root."""
+    return Lexicon(vocabulary(counts, settings), settings)
 
 
 def _overridden(settings: Settings | None, options: dict[str, Any]) -> Settings:

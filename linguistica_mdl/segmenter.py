@@ -80,10 +80,10 @@ class Segmenter:
             results.append(list(by_cuts.values())[:n])
         return results
 
-    def origins(self, word: str) -> dict[str, tuple[str, Affix]]:
-        """The stem and affix chosen for each part of a folded word; a root has NULL."""
-        _, guesses = self._looked_up([word])
-        return {part: self._origin(part, guesses) for part in self._parts(word)[::2]}
+    def origins(self, *words: str) -> dict[str, tuple[str, Affix]]:
+        """The stem and affix chosen for each part of some folded words; a root has NULL."""
+        _, guesses = self._looked_up(words)
+        return {p: self._origin(p, guesses) for word in words for p in self._parts(word)[::2]}
 
     def rivals(self, word: str, n: int) -> "list[Candidate]":
         """The analyser's best for a folded word, within the bans but whatever its pin."""
@@ -105,7 +105,7 @@ class Segmenter:
     def _constraints(self) -> Constraints:
         """Letters are always checked: a new word may hold marks though the corpus had none."""
         return Constraints(
-            self._lexicon.counts, self._lexicon.settings.corrections, self._lexicon.letters
+            self._lexicon.settings.corrections, self._lexicon.derivations, self._lexicon.letters
         )
 
     def _looked_up(self, words: Sequence[str]) -> tuple[list[str], Guesses]:
@@ -113,10 +113,14 @@ class Segmenter:
         folded = list(map(lexicon.settings.fold, words))
         new = (word for word in folded if word not in lexicon.counts and _is_cuttable(word))
         unseen = (part for word in new for part in parts(word)[::2] if part not in lexicon)
+        return folded, self._chosen(list(dict.fromkeys(unseen)))
+
+    def _chosen(self, unseen: Sequence[str]) -> Guesses:
+        """The best guess, if any, for each of some distinct parts that the lexicon lacks."""
         guesses = self._guesses(unseen, 1)
         if guesses and self._precedents:
             guesses |= self._marked_guesses(guesses)
-        return folded, guesses
+        return guesses
 
     def _marked_guesses(self, guesses: Guesses) -> Guesses:
         """The words that read better with an infix, a copy or a change, which no analyser knows.
@@ -179,9 +183,7 @@ class Segmenter:
         return pieces
 
     def _analysis(self, typed: str, word: str, guesses: Guesses) -> Analysis:
-        _, morphs, _, _, _, forms, _ = analysis_of(
-            _as_typed(typed, word, self._pieces(word, guesses))
-        )
+        flat = analysis_of(_as_typed(typed, word, self._pieces(word, guesses)))
         derivation: tuple[Derivation, ...] = ()
         for part in self._parts(word)[::2]:
             stem, affix = self._origin(part, guesses)
@@ -189,7 +191,8 @@ class Segmenter:
                 layers = (*self._table.layers(stem), Derivation(stem, affix))
                 derivation, (stem, affix) = derivation + layers, layers[0]
         signature = self._signature_name(stem, affix)
-        return Analysis(typed, morphs, stem, signature, word in self._seen, forms, derivation)
+        seen = word in self._seen
+        return Analysis(typed, flat.morphs, stem, signature, seen, flat.forms, derivation)
 
     def _signature_name(self, stem: str, affix: Affix) -> str:
         if stem not in self._lexicon:

@@ -20,6 +20,7 @@ LAYERS = [
     "search",
     "segmenter",
     "learned",
+    "correcting",
     "evaluation",
     "subwords",
     "formats",

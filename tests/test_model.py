@@ -64,7 +64,7 @@ def test_an_analysis_labels_the_word_as_typed(english):
 def test_alternatives_start_with_the_models_own_and_differ(english):
     for word in ("walking", "blorping", "sleep-walking"):
         [analyses] = english.alternatives([word], 3)
-        assert analyses[0] == english.analyse(word)
+        assert analyses[0]._replace(confidence=None) == english.analyse(word)
         assert 2 <= len({tuple(m.text for m in a.morphs) for a in analyses}) == len(analyses) <= 3
 
 

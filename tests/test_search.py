@@ -37,7 +37,6 @@ def test_only_an_edit_that_saves_bits_is_kept():
     "settings",
     [
         {"whole_words": ["walking"]},
-        {"annotations": {"walking": ["wal", "king"]}},
         {"forbidden_affixes": ["-ing"]},
         {"units": ["hi"]},
     ],

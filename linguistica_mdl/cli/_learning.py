@@ -10,7 +10,7 @@ import click
 
 from linguistica_mdl.cli._options import option_group
 from linguistica_mdl.cli._progress import progress_bar
-from linguistica_mdl.cli._reading import read_and_report
+from linguistica_mdl.cli._reading import read_and_report, tier_option
 from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.options import ReadOptions
@@ -30,19 +30,16 @@ class Learning:
     seed: int | None
     granularity: float | None
     annotations: str | None
+    tier: str | None
     config: str | None
 
-    def settings(self, encoding: str | None) -> Settings:
-        """The config, overridden by the options, with the annotations added."""
+    def settings(self) -> Settings:
+        """The config, overridden by the options."""
         settings = Settings()
         if self.config is not None:
             from linguistica_mdl.formats.config import read_config
 
             settings = read_config(self.config)
-        if self.annotations is not None:
-            from linguistica_mdl.formats.analysis_files import with_annotations
-
-            settings = with_annotations(settings, self.annotations, encoding)
         names = ("heuristics", "counts", "seed", "granularity")
         given = {name: value for name in names if (value := getattr(self, name)) is not None}
         return replace(settings, **given)
@@ -67,7 +64,8 @@ learning_options = option_group(
         type=float,
         help="From -2 to 2; higher makes the default heuristics cut more.  [default: 0]",
     ),
-    click.option("--annotations", metavar="FILE", help="Analyses to pin, in Morfessor's format."),
+    click.option("--annotations", metavar="FILE", help="Analyses to pin, as correct takes them."),
+    tier_option,
     click.option("--config", metavar="FILE", help="Settings in YAML; options override them."),
 )
 
@@ -81,7 +79,16 @@ def learned(
     from linguistica_mdl.model import Model, learn_folded
     from linguistica_mdl.search import Trace
 
-    corpus = read_and_report(inputs, reading, learning.settings(reading.encoding))
+    corpus = read_and_report(inputs, reading, learning.settings())
+    if learning.annotations is not None:
+        from linguistica_mdl.formats.analysis_files import with_annotations
+
+        pinned = with_annotations(
+            corpus.settings, learning.annotations, reading.encoding, learning.tier
+        )
+        corpus = replace(corpus, settings=pinned)
+    elif learning.tier is not None:
+        raise InputError("--tier names a tier of the file of --annotations; give that too")
     if or_empty and not (corpus.counts or corpus.settings.annotations):
         return Model(Learned({}, Lexicon({}, corpus.settings), Trace(0.0))), corpus
     with progress_bar() as progress, kept_until_exit():

@@ -30,6 +30,11 @@ field_option = click.option(
     metavar="NAME",
     help="The tier, marker, key or column to read; a column also by its position. Repeatable.",
 )
+tier_option = click.option(
+    "--tier",
+    metavar="NAME",
+    help="The morpheme tier of an interlinear text, if its name is unusual.",
+)
 reading_options = option_group(
     "reading",
     ReadOptions,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from linguistica_mdl.cli._learning import counts_option, emit, model_option, saved
-from linguistica_mdl.cli._reading import encoding_option
+from linguistica_mdl.cli._reading import encoding_option, tier_option
 from linguistica_mdl.cli._views import format_option, top_option
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.table_writer import Cell, format_json, format_table
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 @top_option(15)
 @format_option
 @counts_option
+@tier_option
 @encoding_option
 def command(
     analyses: tuple[str, ...],
@@ -29,6 +30,7 @@ def command(
     top: int | None,
     style: str,
     counts: Any,
+    tier: str | None,
     encoding: str | None,
 ) -> None:
     """Itemise the description length of analyses and of a model, side by side.
@@ -57,7 +59,7 @@ def command(
     settings = replace(settings, counts=counts or settings.counts)
     learned = model.lexicon if model else Lexicon({})
     learned = Lexicon(learned.counts, settings, learned.derivations)
-    lexicons = [(path, _analysed(path, learned, encoding)) for path in analyses]
+    lexicons = [(path, _analysed(path, learned, encoding, tier)) for path in analyses]
     if model_path is not None:
         lexicons.append((model_path, learned))
     *others, (name, reference) = lexicons
@@ -83,12 +85,12 @@ def command(
         emit(f"\n{as_text(terms + comparison.details(top))}\n")
 
 
-def _analysed(path: str, model: "Lexicon", encoding: str | None) -> "Lexicon":
+def _analysed(path: str, model: "Lexicon", encoding: str | None, tier: str | None) -> "Lexicon":
     from linguistica_mdl.explore.own_analysis import analysed_lexicon
     from linguistica_mdl.formats.analysis_files import read_analyses
     from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 
-    analyses, counts = read_analyses(path, encoding, model.settings)
+    analyses, counts = read_analyses(path, encoding, model.settings, tier)
     if max(map(len, analyses)) > MAX_WORD_LETTERS:
         click.echo(f"{path}: left out the words of over {MAX_WORD_LETTERS} letters", err=True)
     return analysed_lexicon(analyses, counts, model)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from linguistica_mdl.cli._reading import encoding_option
+from linguistica_mdl.cli._reading import encoding_option, tier_option
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.table_writer import format_json, format_table
 
@@ -27,9 +27,16 @@ WORDS_A_PART = 2
     help="How many of the commonest errors to list.",
 )
 @click.option("--format", "style", type=click.Choice(["table", "json"]), default="table")
+@tier_option
 @encoding_option
 def command(
-    gold: str, predicted: str, lexemes: bool, errors: int, style: str, encoding: str | None
+    gold: str,
+    predicted: str,
+    lexemes: bool,
+    errors: int,
+    style: str,
+    tier: str | None,
+    encoding: str | None,
 ) -> None:
     """Score a segmentation: boundary precision, recall and F1, and whole-word accuracy.
 
@@ -44,7 +51,10 @@ def command(
       linguistica-mdl segment words.txt | linguistica-mdl evaluate gold.tsv -
       linguistica-mdl stem words.txt | linguistica-mdl evaluate --lexemes lexemes.txt -
     """
-    (_score_lexemes if lexemes else _score_cuts)(gold, predicted, errors, style, encoding)
+    if lexemes:
+        _score_lexemes(gold, predicted, errors, style, encoding)
+    else:
+        _score_cuts(gold, predicted, errors, style, tier, encoding)
 
 
 def _score_lexemes(
@@ -77,11 +87,13 @@ def _headline(scores: "Scores | LexemeScores") -> str:
     return f"precision {scores.precision:.3f}  recall {scores.recall:.3f}  F1 {scores.f1:.3f}"
 
 
-def _score_cuts(gold: str, predicted: str, errors: int, style: str, encoding: str | None) -> None:
+def _score_cuts(
+    gold: str, predicted: str, errors: int, style: str, tier: str | None, encoding: str | None
+) -> None:
     from linguistica_mdl.evaluation import evaluate
     from linguistica_mdl.formats.gold import read_gold, read_predicted
 
-    scores = evaluate(read_gold(gold, encoding), read_predicted(predicted, encoding))
+    scores = evaluate(read_gold(gold, encoding, tier), read_predicted(predicted, encoding))
     _warn(scores, gold, predicted)
     header = ["error", "before", "times", "gold", "predicted"]
     rows = [

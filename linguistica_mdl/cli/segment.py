@@ -47,7 +47,7 @@ WRITTEN_BACK = ("toolbox", "flextext", "conllu")
     type=click.IntRange(1, 100),
     default=1,
     metavar="N",
-    help="Give up to N analyses of each word, best first.",
+    help="Give up to N analyses of each word, best first, and the confidence of each.",
 )
 @learning_options
 @reading_options
@@ -106,7 +106,7 @@ def _formatted(model: "Model", corpus: "Corpus", style: str, nbest: int) -> str:
     if style == "csv":
         return segmentations.format_csv(model.alternatives(words, nbest))
     if nbest > 1:
-        analyses = map(segmentations.spaced_alternatives, model.alternatives(words, nbest))
+        analyses = map(segmentations.rated_alternatives, model.alternatives(words, nbest))
     else:
         analyses = map(segmentations.spaced, model.segment_all(words))
     return segmentations.format_rows(words, analyses)

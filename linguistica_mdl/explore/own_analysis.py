@@ -5,7 +5,7 @@ from os import PathLike
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.analysis_files import read_analyses
-from linguistica_mdl.lexicon.analysis import UNLABELLED, Analysis, split_parts, with_stem
+from linguistica_mdl.lexicon.analysis import Analysis, agrees, split_parts, with_stem
 from linguistica_mdl.lexicon.layering import layered
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 from linguistica_mdl.lexicon.lexicon import Lexicon
@@ -49,7 +49,7 @@ def analysed_lexicon(
 def _completed(own: Mapping[str, Analysis], model: Lexicon) -> dict[str, Analysis]:
     table = MorphTable(model.derivations)
     learned = {w: table.analysis(w) for w, a in own.items() if w in model and not a.derivation}
-    agreed = {word: other for word, other in learned.items() if _agrees(own[word], other)}
+    agreed = {word: other for word, other in learned.items() if agrees(own[word], other)}
     result = {word: a if a.stem else with_stem(a, 0) for word, a in own.items()}
     # Beside the user's `bak e`, their `bak ing` has the stem bak, whatever rule the model has.
     own_stems = {a.stem for word, a in result.items() if word not in agreed and a.cuts}
@@ -58,13 +58,3 @@ def _completed(own: Mapping[str, Analysis], model: Lexicon) -> dict[str, Analysi
         if own_stems.isdisjoint(respelled):
             result[word] = analysis
     return result
-
-
-def _agrees(own: Analysis, learned: Analysis) -> bool:
-    """Whether the cuts are the same, and so is whatever else `own` says."""
-    if own.cuts != learned.cuts or own.stem not in ("", learned.stem):
-        return False
-    return all(
-        form in (text, other) or (label == UNLABELLED and not other)
-        for (text, label, form), other in zip(own.pieces, learned.forms, strict=True)
-    )

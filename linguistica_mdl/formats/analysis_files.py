@@ -11,6 +11,7 @@ from linguistica_mdl.formats.counts import Count
 from linguistica_mdl.formats.notes import reported
 from linguistica_mdl.formats.streams import Source, name_of
 from linguistica_mdl.lexicon.analysis import Analysis
+from linguistica_mdl.lexicon.corrections import stemless
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, fold, uses_dotless_i
 from linguistica_mdl.lexicon.notation import parse_analysis, written
 from linguistica_mdl.lexicon.settings import Settings
@@ -70,16 +71,20 @@ def read_annotations(
     encoding: str | None = None,
     settings: Settings | None = None,
     field: str | None = None,
+    revising: bool = False,
 ) -> dict[str, Analysis]:
     """Each folded word's pin: the first of a table's alternatives, or the commonest in a text.
 
-    A line that cannot be used, on its own or with `settings`, is logged and left out.
+    A line that cannot be used, on its own or with `settings`, is logged and left out. When
+    `revising`, a word's new pin replaces the one in `settings`.
     """
     name, dotless_i = name_of(source), (settings and settings.dotless_i) or None
     with reported(name) as notes:
         file = read_analysed(source, encoding, notes, field, dotless_i)
         pins = _one_each(list(_folded(file, dotless_i, notes)), file.is_text, notes)
-        for faults in (_against_settings(pins, settings or Settings()), _against_each_other(pins)):
+        settings = settings or Settings()
+        kept = {w: a for w, a in settings.corrections.words.items() if not (revising and w in pins)}
+        for faults in (_against_settings(pins, settings, kept), _against_each_other(pins, kept)):
             for word, fault in list(faults):
                 notes.append(f"line {pins.pop(word).line}: {fault}, so it is not used")
         if not pins:
@@ -94,6 +99,14 @@ def with_annotations(
     pins = read_annotations(source, encoding, settings, field)
     added = {word: written(analysis) for word, analysis in pins.items()}
     return replace(settings, annotations={**settings.annotations, **added})
+
+
+def revised_annotations(
+    settings: Settings, source: Source, encoding: str | None = None, field: str | None = None
+) -> dict[str, list[str]]:
+    """A file's annotations as written, to join those in `settings` or replace them."""
+    pins = read_annotations(source, encoding, settings, field, revising=True)
+    return {word: written(analysis) for word, analysis in pins.items()}
 
 
 def _folded(file: Analysed, dotless_i: bool | None, faults: list[str]) -> Iterator[_Given]:
@@ -123,8 +136,10 @@ def _one_each(given: list[_Given], is_text: bool, faults: list[str]) -> dict[str
     return chosen
 
 
-def _against_settings(pins: Mapping[str, _Given], settings: Settings) -> Iterator[tuple[str, str]]:
-    bare, kept = replace(settings, annotations={}, whole_words=()), settings.corrections.words
+def _against_settings(
+    pins: Mapping[str, _Given], settings: Settings, kept: Mapping[str, Analysis]
+) -> Iterator[tuple[str, str]]:
+    bare = replace(settings, annotations={}, whole_words=())
     for word, (_, _, analysis) in pins.items():
         if len(word) > MAX_WORD_LETTERS:
             yield word, f"the word has over {MAX_WORD_LETTERS} letters"
@@ -137,9 +152,18 @@ def _against_settings(pins: Mapping[str, _Given], settings: Settings) -> Iterato
                 yield word, str(error).removesuffix("; remove one")
 
 
-def _against_each_other(pins: Mapping[str, _Given]) -> Iterator[tuple[str, str]]:
-    """A word needs a stem that no other pin cuts."""
-    for word, (_, _, analysis) in pins.items():
-        stems = [analysis.stem] if analysis.stem else analysis.forms
-        if all(stem in pins and pins[stem].analysis.cuts for stem in stems):
-            yield word, f"line {pins[stems[0]].line} cuts {stems[0]!r}, the stem of {word!r}"
+def _against_each_other(
+    pins: Mapping[str, _Given], kept: Mapping[str, Analysis]
+) -> Iterator[tuple[str, str]]:
+    """A word needs a stem that no other pin cuts. An earlier pin wins over a new one."""
+    faults = {}
+    for word, stem in stemless({**kept, **{word: pin.analysis for word, pin in pins.items()}}):
+        if word in pins:
+            where = f"line {pins[stem].line}" if stem in pins else "an earlier pin"
+            faults[word] = f"{where} cuts {stem!r}, the stem of {word!r}"
+        else:
+            for form in [stem, *kept[word].forms]:
+                if form in pins:
+                    faults[form] = f"it cuts the stem of {word!r}, which was pinned earlier"
+                    break
+    yield from faults.items()

@@ -20,8 +20,11 @@ _CONVERSIONS: dict[str, Any] = {
 }
 
 
-def read_config(source: Source) -> Settings:
-    """Scalars are read as text and converted by their key, so `no` and `null` stay words."""
+def read_config(source: Source, dotless_i: bool = False) -> Settings:
+    """Scalars are read as text and converted by their key, so `no` and `null` stay words.
+
+    `dotless_i` is how to fold them, unless the file says.
+    """
     name = name_of(source)
     data: dict[str, object] = {}
     for key, line, node in entries_of(read_yaml(source), name):
@@ -30,7 +33,7 @@ def read_config(source: Source) -> Settings:
             raise InputError(f"{name}, line {line}: {key} is set twice; keep one")
         data[key] = _value(key, node, name)
         _check(data, f"{name}, line {line}")  # A contradiction is blamed on its second half.
-    return Settings.from_data(data)
+    return Settings.from_data({"dotless_i": dotless_i} | data)
 
 
 def _value(key: str, node: yaml.Node, name: str) -> object:

@@ -5,10 +5,16 @@ gives each stem's affixes by their places in that list, which spells every deriv
 `trace.steps` holds `[move, bits, nodes]`, the move by its place in `trace.proposed`.
 `decoder` holds the constants by which unseen words are decoded from the lexicon.
 
+A corrected model has `teaching`: its `lessons`, and the `settings` and the lexicon from before the
+first. That lexicon is this one without the derivations of the nodes `changed`, and with `stems`.
+
 Version 1 has steps of four fields and no `decoder`, and may spell the palochka in either case.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
+from struct import iter_unpack
 from typing import Annotated, Any
 
 import msgspec
@@ -18,7 +24,7 @@ from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.migration import migrated
 from linguistica_mdl.formats.output import write_text
 from linguistica_mdl.formats.streams import Source, name_of, read_blocks
-from linguistica_mdl.learned import Learned
+from linguistica_mdl.learned import KEY_BYTES, WEIGHT_BYTES, Learned, Lesson, Teaching
 from linguistica_mdl.lexicon.affixes import attach
 from linguistica_mdl.lexicon.derivation import Affix, Derivation
 from linguistica_mdl.lexicon.lexicon import Lexicon
@@ -67,18 +73,22 @@ class _Version1(_Header):
     trace: _Trace
 
 
+class _Teaching(msgspec.Struct):
+    settings: dict[str, Any]
+    changed: list[_Word]
+    affixes: list[Affix]
+    stems: dict[_Word, list[_Place]]
+    lessons: list[Lesson]
+
+
 class _File(_Version1):
     decoder: Code
+    teaching: _Teaching | None = None
 
 
 def write_model(learned: Learned, path: Source) -> None:
     """Write atomically, a line for each part. Equal models give equal bytes."""
     derivations, trace, bits = learned.lexicon.derivations, learned.trace, learned.bits
-    affixes = sorted({affix for _, affix in derivations.values()})
-    places = {affix: place for place, affix in enumerate(affixes)}
-    stems: dict[str, list[int]] = {}
-    for parent, affix in derivations.values():
-        stems.setdefault(parent, []).append(places[affix])
     moves = {move: place for place, move in enumerate(trace.proposed)}
     steps = [(moves[move], total, nodes) for move, total, nodes in trace.steps]
     file = _File(
@@ -87,10 +97,10 @@ def write_model(learned: Learned, path: Source) -> None:
         learned.lexicon.settings.to_data(),
         _Bits(**bits.model_parts, **bits.data_parts),
         dict(learned.counts),
-        affixes,
-        {stem: sorted(stems[stem]) for stem in sorted(stems)},
+        *_listed(derivations),
         _Trace(trace.start_bits, trace.proposed, steps),
         learned.code,
+        learned.teaching and _saved_teaching(learned.teaching, derivations),
     )
     parts = msgspec.structs.asdict(file).items()
     lines = (f'"{name}":{msgspec.json.encode(value).decode()}' for name, value in parts)
@@ -98,6 +108,22 @@ def write_model(learned: Learned, path: Source) -> None:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"cannot write {path}: a model has at most {MAX_CHARACTERS:,} characters")
     write_text(path, text)
+
+
+def _listed(derivations: Mapping[str, Derivation]) -> tuple[list[Affix], dict[str, list[int]]]:
+    affixes = sorted({affix for _, affix in derivations.values()})
+    places = {affix: place for place, affix in enumerate(affixes)}
+    stems: dict[str, list[int]] = {}
+    for parent, affix in derivations.values():
+        stems.setdefault(parent, []).append(places[affix])
+    return affixes, {stem: sorted(stems[stem]) for stem in sorted(stems)}
+
+
+def _saved_teaching(teaching: Teaching, derivations: Mapping[str, Derivation]) -> _Teaching:
+    settings, first, lessons = teaching
+    changed = sorted(node for node, origin in derivations.items() if first.get(node) != origin)
+    lost = {node: origin for node, origin in first.items() if derivations.get(node) != origin}
+    return _Teaching(settings.to_data(), changed, *_listed(lost), list(lessons))
 
 
 def read_model(path: Source) -> Learned:
@@ -122,7 +148,10 @@ def read_model(path: Source) -> Learned:
             if header.version == 1:
                 return migrated(_learned(msgspec.json.decode(text, type=_Version1), Code()))
             file = msgspec.json.decode(text, type=_File)
-            return _learned(file, file.decoder)
+            learned = _learned(file, file.decoder)
+            if file.teaching is None:
+                return learned
+            return replace(learned, teaching=_teaching(file.teaching, learned.lexicon.derivations))
     except (msgspec.DecodeError, InputError) as error:
         raise InputError(f"{name} is damaged: {error}; copy or learn it again") from None
 
@@ -141,7 +170,7 @@ def _limited(path: Source) -> Iterator[str]:
 def _learned(file: _Version1, code: Code) -> Learned:
     settings, counts, trace = Settings.from_data(file.settings), file.counts, file.trace
     _require(all(0 < count <= MAX_COUNT for count in counts.values()), "a count is out of range")
-    lexicon = Lexicon(vocabulary(counts, settings), settings, _derivations(file))
+    lexicon = Lexicon(vocabulary(counts, settings), settings, _derivations(file, {}))
     is_closed = all(node in lexicon for node in lexicon.derivations)
     _require(is_closed, "a stem derives something that is not among the words")
     moves = list(trace.proposed)
@@ -153,7 +182,21 @@ def _learned(file: _Version1, code: Code) -> Learned:
     return Learned(counts, lexicon, Trace(trace.start_bits, steps, trace.proposed), code, bits)
 
 
-def _derivations(file: _Version1) -> dict[str, Derivation]:
+def _teaching(saved: _Teaching, derivations: Mapping[str, Derivation]) -> Teaching:
+    for lesson in saved.lessons:
+        clues, rest = divmod(len(lesson.keys), KEY_BYTES)
+        _require(not rest and len(lesson.weights) == clues * WEIGHT_BYTES, "a lesson is cut short")
+        keys = pairwise(iter_unpack("<Q", lesson.keys))
+        _require(all(key < later for key, later in keys), "a lesson's keys are out of order")
+    changed = set(saved.changed)
+    kept = {node: origin for node, origin in derivations.items() if node not in changed}
+    first = kept | _derivations(saved, kept)
+    return Teaching(Settings.from_data(saved.settings), first, tuple(saved.lessons))
+
+
+def _derivations(
+    file: _Version1 | _Teaching, others: Mapping[str, Derivation]
+) -> dict[str, Derivation]:
     affixes, derivations = file.affixes, {}
     for stem, places in file.stems.items():
         for place in places:
@@ -161,7 +204,7 @@ def _derivations(file: _Version1) -> dict[str, Derivation]:
             node = attach(stem, affixes[place])
             _require(node not in derivations, "a word has two derivations")
             derivations[node] = Derivation(stem, affixes[place])
-    if problem := fault(derivations, {}):
+    if problem := fault(derivations, others):
         raise InputError(problem)
     return derivations
 

@@ -26,6 +26,11 @@ def spaced_alternatives(analyses: Iterable[Analysis]) -> str:
     return ", ".join(spaced(analysis.texts) for analysis in analyses)
 
 
+def rated_alternatives(analyses: Sequence[Analysis]) -> str:
+    """The alternatives, a tab, and the confidence of each: `0.91, 0.06`."""
+    return f"{spaced_alternatives(analyses)}\t{', '.join(f'{a.confidence:.2f}' for a in analyses)}"
+
+
 def format_rows(words: Iterable[str], analyses: Iterable[str]) -> str:
     """A word, a tab and its spaced morphs on each row."""
     return "".join([f"{word}\t{morphs}\n" for word, morphs in zip(words, analyses, strict=True)])
@@ -38,6 +43,16 @@ def format_csv(analyses: Iterable[Sequence[Analysis]]) -> str:
         labels = (morph.label for morph in ways[0].morphs for _ in morph.text.split())
         rows.append((ways[0].word, spaced_alternatives(ways), ways[0].stem, " ".join(labels)))
     return format_table(("word", "morphs", "stem", "labels"), rows, "csv")
+
+
+def format_suggestions(analyses: Sequence[Analysis], style: str) -> str:
+    """As `segment` writes them, but that CSV has the written form and the confidence."""
+    if style == "json":
+        return format_analyses(([analysis] for analysis in analyses), with_alternatives=False)
+    if style == "csv":
+        rows = [(a.word, spaced(written(a)), a.confidence) for a in analyses]
+        return format_table(("word", "morphs", "confidence"), rows, "csv")
+    return format_rows([a.word for a in analyses], [spaced(a.texts) for a in analyses])
 
 
 def relabelled(word: str, morphs: list[str], stem: str, labels: Sequence[str]) -> list[str]:
@@ -84,7 +99,12 @@ def _labelled(analysis: Analysis) -> dict[str, Any]:
     derivation = [
         {"parent": p, "affix": list(map(_step, affix))} for p, affix in analysis.derivation
     ]
-    data = {"stem": analysis.stem, "morphs": morphs, "signature": analysis.signature}
+    data: dict[str, Any] = {
+        "stem": analysis.stem,
+        "morphs": morphs,
+        "signature": analysis.signature,
+    }
+    data["confidence"] = analysis.confidence
     return data | {"forms": analysis.forms, "derivation": derivation}
 
 

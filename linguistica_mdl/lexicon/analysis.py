@@ -35,6 +35,8 @@ class Analysis(NamedTuple):
     """Each morph's underlying form. What follows an infix in the same morpheme has none."""
     derivation: tuple[Derivation, ...] = ()
     """From a model: the layers by which each part is built, from its root outward."""
+    confidence: float | None = None
+    """Among a model's alternatives: the chance that all the cuts are right."""
 
     @property
     def texts(self) -> list[str]:
@@ -74,6 +76,16 @@ def with_stem(analysis: Analysis, place: int) -> Analysis:
             (text, "stem" if at == place else "prefix" if at < place else "suffix", form)
             for at, (text, _, form) in enumerate(analysis.pieces)
         ]
+    )
+
+
+def agrees(own: Analysis, learned: Analysis) -> bool:
+    """Whether the cuts are the same, and so is whatever else `own` says."""
+    if own.cuts != learned.cuts or own.stem not in ("", learned.stem):
+        return False
+    return all(
+        form in (text, other) or (label == UNLABELLED and not other)
+        for (text, label, form), other in zip(own.pieces, learned.forms, strict=True)
     )
 
 

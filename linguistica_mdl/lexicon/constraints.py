@@ -1,9 +1,9 @@
 """What no edit may do: break a pin, use a forbidden affix, or cut inside a letter."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from linguistica_mdl.lexicon.affixes import attach
-from linguistica_mdl.lexicon.corrections import Corrections, pinned_derivations
+from linguistica_mdl.lexicon.corrections import Corrections
 from linguistica_mdl.lexicon.derivation import Derivation
 from linguistica_mdl.lexicon.letters import Letters
 from linguistica_mdl.lexicon.operations import OPERATIONS
@@ -12,13 +12,13 @@ from linguistica_mdl.lexicon.operations import OPERATIONS
 class Constraints:
     """The search enforces these. A heuristic may ask first, so as not to waste a whole edit.
 
-    `letters` is None where every character is a letter.
+    A pin keeps its `present` derivation. `letters` is None where every character is a letter.
     """
 
     def __init__(
-        self, words: Iterable[str], corrections: Corrections, letters: Letters | None
+        self, corrections: Corrections, present: Mapping[str, Derivation], letters: Letters | None
     ) -> None:
-        self.pinned = pinned_derivations(words, corrections)
+        self.pinned = {word: present.get(word) for word in corrections.words}
         self.known = corrections.known
         self.forbidden = {step[:2] for step in corrections.forbidden}
         # A forbidden prefix would make the same cut if it came back as a modifier.

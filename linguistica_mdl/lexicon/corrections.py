@@ -1,55 +1,59 @@
-"""What a user says about particular words and affixes, and the derivations that hold it."""
+"""What a user says about particular words and affixes."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.lexicon.analysis import Analysis, with_stem
-from linguistica_mdl.lexicon.derivation import Derivation, Step
-from linguistica_mdl.lexicon.layering import layered
-from linguistica_mdl.lexicon.letters import SEPARATORS
+from linguistica_mdl.lexicon.analysis import Analysis
+from linguistica_mdl.lexicon.derivation import Kind, Step
+
+
+class AffixGroup(NamedTuple):
+    """Some suffixes, or some prefixes, in the order in which they were written."""
+
+    kind: Kind
+    texts: tuple[str, ...]
 
 
 class Corrections(NamedTuple):
-    """The pinned analyses by folded word, the affixes known to exist, and those known not to."""
+    """The pinned analyses by folded word, and the statements about affixes."""
 
     words: Mapping[str, Analysis]
     known: tuple[Step, ...]
     forbidden: tuple[Step, ...]
+    joined: tuple[AffixGroup, ...]
+    """Each is a run of affixes that is really one."""
+    split: tuple[AffixGroup, ...]
+    """Each spells an affix that is really these."""
+    allomorphs: tuple[AffixGroup, ...]
 
 
-def pinned_derivations(
-    words: Iterable[str], corrections: Corrections
-) -> dict[str, Derivation | None]:
-    """Each pinned word's derivation, and None for the roots that must stay uncut beneath them.
+def written_run(written: str) -> AffixGroup:
+    """Read `-er-s` as two suffixes and `un-re-` as two prefixes."""
+    texts = written.strip("-").split("-")
+    if written.startswith("-") == written.endswith("-") or len(texts) < 2 or not all(texts):
+        raise InputError(f"write {written!r:.60} as suffixes (-er-s) or as prefixes (un-re-)")
+    return AffixGroup("suffix" if written.startswith("-") else "prefix", tuple(texts))
 
-    Affixes recur across the vocabulary and stems do not, so where a pin marks no stem it is the
-    rarest morph: `ev` in `ev ler in`. Known affixes come last, and a morph that another pin cuts
-    is passed over.
-    """
-    pins = corrections.words
-    if not pins:
-        return {}
-    occurrences = cache("\n".join(words).count)
-    known = {step.text for step in corrections.known}
 
-    def marked(pin: Analysis) -> Analysis:
-        forms = [pin.stem] if pin.stem else pin.forms
-        free = [form for form in forms if form not in pins or len(pins[form].morphs) < 2]
-        if not free:
-            others = " and ".join(repr(" ".join(pins[f].texts)) for f in dict.fromkeys(forms))
-            raise InputError(
-                f"{pin.word!r} is annotated as {' '.join(pin.texts)!r}, but {others} would cut it "
-                "further, which leaves it no stem; make the annotations agree"
-            )
-        stem = min(
-            free, key=lambda m: (not m.strip(SEPARATORS), m in known, occurrences(m), -len(m))
-        )
-        return pin if pin.stem else with_stem(pin, forms.index(stem))
+def written_allomorphs(written: str) -> AffixGroup:
+    """Read `-lar/-ler` as the forms of one suffix and `in-/im-` as those of one prefix."""
+    forms = written.split("/")
+    sides = {(form.startswith("-"), form.endswith("-")) for form in forms}
+    texts = tuple(form.strip("-") for form in forms)
+    if sides not in ({(True, False)}, {(False, True)}) or len(texts) < 2 or not all(texts):
+        raise InputError(f"write {written!r:.60} as suffixes (-lar/-ler) or as prefixes (in-/im-)")
+    return AffixGroup("suffix" if written.startswith("-") else "prefix", texts)
 
-    analyses = {word: marked(pin) for word, pin in pins.items()}
-    roots: dict[str, Derivation | None] = {pin.stem: None for pin in analyses.values()}
-    for pin in analyses.values():
-        roots |= {form: None for _, label, form in pin.pieces if label == "modifier" and form}
-    return roots | layered(analyses)
+
+def is_cut(form: str, pins: Mapping[str, Analysis]) -> bool:
+    """Whether a pin cuts this string, so that it can be no word's stem."""
+    return form in pins and len(pins[form].morphs) > 1
+
+
+def stemless(pins: Mapping[str, Analysis]) -> Iterator[tuple[str, str]]:
+    """Each pinned word that other pins leave no uncut stem, with the first of those."""
+    for word, pin in pins.items():
+        stems = [pin.stem] if pin.stem else pin.forms
+        if all(is_cut(stem, pins) for stem in stems):
+            yield word, stems[0]

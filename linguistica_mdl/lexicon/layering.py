@@ -1,6 +1,6 @@
 """Turn labelled analyses, such as `[walk] er s`, into derivations."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
@@ -9,7 +9,7 @@ from linguistica_mdl.lexicon.analysis import Analysis
 from linguistica_mdl.lexicon.derivation import Affix, Derivation, Kind, Step
 from linguistica_mdl.lexicon.morphs import MorphTable
 from linguistica_mdl.lexicon.operations.reduplicant import COPY
-from linguistica_mdl.lexicon.pieces import Piece, spelling
+from linguistica_mdl.lexicon.pieces import Piece, Pieces, spelling
 from linguistica_mdl.lexicon.validity import fault
 
 
@@ -27,15 +27,19 @@ def layered(analyses: Mapping[str, Analysis]) -> dict[str, Derivation]:
     An analysis that brings its own layers keeps them, unless the others leave them giving it
     different cuts. The rest are layered by `_inner_form`.
     """
+
+    def is_listed(form: str, inner: _Steps) -> bool:
+        return form in analyses and _steps(analyses[form].pieces) == inner
+
     exact = {word for word, analysis in analyses.items() if analysis.derivation}
     while True:
-        flat = {word: _steps(a) for word, a in analyses.items() if word not in exact}
+        flat = {word: _steps(a.pieces) for word, a in analyses.items() if word not in exact}
         own = (origin for word in sorted(exact) for origin in analyses[word].derivation)
         derivations = {attach(*origin): origin for origin in own}
         for word, steps in flat.items():
             derivations.pop(word, None)
             if steps.after or steps.before:
-                derivations[word] = _inner_form(steps, analyses)
+                derivations[word] = _inner_form(steps, is_listed)
         if problem := fault(derivations, {}):
             raise InputError(f"the analyses do not agree: {problem}")
         table = MorphTable(derivations)
@@ -45,7 +49,19 @@ def layered(analyses: Mapping[str, Analysis]) -> dict[str, Derivation]:
         exact -= broken
 
 
-def _inner_form(steps: _Steps, analyses: Mapping[str, Analysis]) -> Derivation:
+def derivation_among(pieces: Pieces, nodes: Container[str], table: MorphTable) -> Derivation | None:
+    """One word's derivation, from one of `nodes` where `table` gives that the same inner morphs."""
+
+    def is_listed(form: str, inner: _Steps) -> bool:
+        return form in nodes and table[form] == table.derived(
+            inner.stem, inner.after + inner.before
+        )
+
+    steps = _steps(pieces)
+    return _inner_form(steps, is_listed) if steps.after or steps.before else None
+
+
+def _inner_form(steps: _Steps, is_listed: Callable[[str, _Steps], bool]) -> Derivation:
     """The longest inner form that is listed with the same steps is the parent.
 
     So `walk er s` is `walker` + `s` beside `walk er`. Otherwise the steps make one complex affix,
@@ -56,13 +72,13 @@ def _inner_form(steps: _Steps, analyses: Mapping[str, Analysis]) -> Derivation:
         for ahead in range(min(size, len(before)), max(0, size - len(after)) - 1, -1):
             inner = _Steps(stem, after[: size - ahead], before[:ahead])
             form = attach(stem, inner.after + inner.before)
-            if form in analyses and _steps(analyses[form]) == inner:
+            if is_listed(form, inner):
                 return Derivation(form, after[size - ahead :] + before[ahead:])
     return Derivation(stem, after + before)
 
 
-def _steps(analysis: Analysis) -> _Steps:
-    pieces, infixes = _without_infixes(analysis)
+def _steps(morphs: Pieces) -> _Steps:
+    pieces, infixes = _without_infixes(morphs)
     stems = [at for at, (_, label, _) in enumerate(pieces) if label == "stem"]
     place = stems[-1] if stems else 0
     text, _, stem = pieces[place]
@@ -82,11 +98,11 @@ def _steps(analysis: Analysis) -> _Steps:
     return _Steps(stem, tuple(after), tuple(before))
 
 
-def _without_infixes(analysis: Analysis) -> tuple[list[Piece], list[tuple[int, Piece]]]:
+def _without_infixes(morphs: Pieces) -> tuple[list[Piece], list[tuple[int, Piece]]]:
     """The other morphs, each made whole again, and the infixes with their offsets among those."""
     pieces: list[Piece] = []
     infixes = []
-    for text, label, form in analysis.pieces:
+    for text, label, form in morphs:
         if label == "infix":
             infixes.append((len(spelling(tuple(pieces))), (text, label, form)))
         elif pieces and not form:

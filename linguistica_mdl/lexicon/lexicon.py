@@ -72,7 +72,7 @@ class Lexicon:
     def constraints(self) -> Constraints:
         """The pins, bans and uncuttable letters that every edit has to respect."""
         return Constraints(
-            self.counts, self.settings.corrections, None if self.is_plain else self.letters
+            self.settings.corrections, self.derivations, None if self.is_plain else self.letters
         )
 
     @cached_property

@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from linguistica_mdl.lexicon.analysis import Analysis, analysis_of
 from linguistica_mdl.lexicon.derivation import Affix, Derivation
 from linguistica_mdl.lexicon.operations import OPERATIONS
-from linguistica_mdl.lexicon.pieces import Pieces
+from linguistica_mdl.lexicon.pieces import Pieces, texts
 
 
 class MorphTable(dict[str, Pieces]):
     """The pieces of any string under some finished derivations, worked out on first use."""
 
     def __init__(self, derivations: Mapping[str, Derivation]) -> None:
-        self._derivations = derivations
+        self.derivations = derivations
 
     def __missing__(self, node: str) -> Pieces:
-        derivation = self._derivations.get(node)
+        derivation = self.derivations.get(node)
         if derivation is None:
             return ((node, "stem", node),)
         pieces = self[node] = self.derived(*derivation)
@@ -30,7 +30,7 @@ class MorphTable(dict[str, Pieces]):
 
     def layers(self, node: str) -> tuple[Derivation, ...]:
         """The derivations from the root of `node` out to it."""
-        origin = self._derivations.get(node)
+        origin = self.derivations.get(node)
         return (*self.layers(origin.parent), origin) if origin else ()
 
     def analysis(self, node: str) -> Analysis:
@@ -39,4 +39,4 @@ class MorphTable(dict[str, Pieces]):
 
     def texts(self, node: str) -> list[str]:
         """The morphs alone."""
-        return [text for text, _, _ in self[node]]
+        return texts(self[node])

@@ -14,6 +14,11 @@ def spelling(pieces: Pieces) -> str:
     return "".join([text for text, _, _ in pieces])
 
 
+def texts(pieces: Pieces) -> list[str]:
+    """The morphs alone."""
+    return [text for text, _, _ in pieces]
+
+
 def parted(pieces: Pieces, at: int) -> tuple[Pieces, Pieces]:
     """The pieces before and after an offset, which may fall inside one."""
     for place, (text, label, form) in enumerate(pieces):

@@ -1,20 +1,25 @@
 """Everything that a user can tell the learner. A model keeps the settings that made it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Literal
 
 from linguistica_mdl.errors import InputError
-from linguistica_mdl.lexicon.affixes import written_step
+from linguistica_mdl.lexicon.affixes import affix_label, written_step
 from linguistica_mdl.lexicon.analysis import whole
-from linguistica_mdl.lexicon.corrections import Corrections
+from linguistica_mdl.lexicon.corrections import Corrections, written_allomorphs, written_run
+from linguistica_mdl.lexicon.derivation import Step
 from linguistica_mdl.lexicon.letters import Letters, fold, uses_dotless_i
 from linguistica_mdl.lexicon.notation import parse_analysis, written
 
 HEURISTICS = ("default", "classic")
 COUNTS = ("types", "log", "tokens")
-WORD_LISTS = ("units", "known_affixes", "forbidden_affixes", "whole_words")
+AFFIX_GROUPS = ("joined_affixes", "split_affixes", "allomorphs")
+STATEMENTS = ("known_affixes", "forbidden_affixes", *AFFIX_GROUPS)
+CORRECTIONS = (*STATEMENTS, "whole_words", "annotations")
+WORD_LISTS = ("units", *STATEMENTS, "whole_words")
+_OPPOSITES = (("known_affixes", "forbidden_affixes"), ("joined_affixes", "split_affixes"))
 MAX_SEED = 2**32 - 1
 
 
@@ -38,6 +43,12 @@ class Settings:
     whole_words: Sequence[str] = ()
     annotations: Mapping[str, Sequence[str]] = field(default_factory=dict, hash=False)
     """Pinned analyses: each word's morphs, which may mark the stem and give underlying forms."""
+    joined_affixes: Sequence[str] = ()
+    """Runs of affixes that are one affix: `-ov-at`."""
+    split_affixes: Sequence[str] = ()
+    """Affixes that are several, written with their cuts: `-er-s`."""
+    allomorphs: Sequence[str] = ()
+    """Affixes that are forms of one morpheme: `-lar/-ler`."""
 
     def __post_init__(self) -> None:
         self._check_values()
@@ -50,6 +61,8 @@ class Settings:
             "whole_words": tuple(sorted({fold(word, dotless_i) for word in self.whole_words})),
             "annotations": _pins(self.annotations, dotless_i),
         }
+        for name in AFFIX_GROUPS:
+            tidied[name] = tuple(sorted({fold(group, dotless_i) for group in getattr(self, name)}))
         for name, value in tidied.items():
             object.__setattr__(self, name, value)
         self._check_agreement()
@@ -59,10 +72,29 @@ class Settings:
         """What these settings say about particular words and affixes."""
         words = {word: whole(word) for word in self.whole_words}
         words |= {word: parse_analysis(word, morphs) for word, morphs in self.annotations.items()}
-        known, forbidden = self.known_affixes, self.forbidden_affixes
         return Corrections(
-            words, tuple(map(written_step, known)), tuple(map(written_step, forbidden))
+            words,
+            tuple(map(written_step, self.known_affixes)),
+            tuple(map(written_step, self.forbidden_affixes)),
+            tuple(map(written_run, self.joined_affixes)),
+            tuple(map(written_run, self.split_affixes)),
+            tuple(map(written_allomorphs, self.allomorphs)),
         )
+
+    def before_corrections(self) -> "Settings":
+        """Without what the learner is not told: the annotations and the groups of affixes."""
+        return replace(self, annotations={}, joined_affixes=(), split_affixes=(), allomorphs=())
+
+    def updated(self, said: "Settings") -> "Settings":
+        """With the corrections among `said`. Of two about one word or affix, the new one holds."""
+        kept = {name: set(getattr(self, name)) for name in STATEMENTS}
+        for pair in _OPPOSITES:
+            for name, opposite in (pair, pair[::-1]):
+                kept[name] -= set(getattr(said, opposite))
+        new: dict[str, Any] = {name: kept[name] | set(getattr(said, name)) for name in kept}
+        new["whole_words"] = {*self.whole_words} - {*said.annotations} | {*said.whole_words}
+        pins = {word: pin for word, pin in self.annotations.items() if word not in said.whole_words}
+        return replace(self, **new, annotations={**pins, **said.annotations})
 
     def fold(self, word: str) -> str:
         """The typed word as a learner with these settings sees it."""
@@ -106,6 +138,12 @@ class Settings:
     def _check_agreement(self) -> None:
         if both := sorted({*self.known_affixes} & {*self.forbidden_affixes}):
             raise InputError(f"{both[0]} is both a known and a forbidden affix; remove one")
+        if both := sorted({*self.joined_affixes} & {*self.split_affixes}):
+            raise InputError(f"{both[0]} is both joined and split; remove one")
+        for kind, texts in self.corrections.split:
+            if banned_steps := {Step(kind, text) for text in texts} & {*self.corrections.forbidden}:
+                label = affix_label((min(banned_steps),))
+                raise InputError(f"{label} is both forbidden and split off; remove one")
         letters, whole_words = Letters(self.units), set(self.whole_words)
         for word, given in self.annotations.items():
             pin = f"{word!r} is annotated as {' '.join(given)!r}"

@@ -88,7 +88,7 @@ def test_compare_shows_what_a_correction_changed(model, tmp_path):
 @pytest.mark.parametrize(("rows", "word"), [("walks\t0\n", "walks"), ("ab" * 60, "ab" * 60)])
 def test_segment_passes_through_what_it_cannot_learn_from(rows, word):
     assert run("segment", "-", stdin=rows).stdout == f"{word}\t{word}\n"
-    assert run("segment", "-", "--nbest", 2, stdin=rows).stdout == f"{word}\t{word}\n"
+    assert run("segment", "-", "--nbest", 2, stdin=rows).stdout.split("\t")[:2] == [word, word]
 
 
 def test_report_writes_a_page_and_never_over_its_model(model, tmp_path):

@@ -60,6 +60,7 @@ def test_the_other_formats(model):
                 {"text": "s", "label": "suffix", "start": 4, "end": 5},
             ],
             "signature": "NULL.ed.ing.s",
+            "confidence": pytest.approx(0.75, abs=0.25),
             "forms": ["pull", "s"],
             "derivation": [{"parent": "pull", "affix": [{"kind": "suffix", "text": "s"}]}],
             "seen": True,

@@ -1,0 +1,66 @@
+"""Strings and features as 64-bit keys, so that a whole vocabulary is looked up at once.
+
+Saved models hold these keys, so the arithmetic is part of the file format.
+"""
+
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+Keys = NDArray[np.uint64]
+Floats = NDArray[np.float64]
+Places = NDArray[np.intp]
+Flags = NDArray[np.bool_]
+
+MIXER = np.uint64(0x9E3779B97F4A7C15)
+"""Odd, so that multiplying by it loses nothing and stirs the high bits."""
+
+KEY_BITS = 64
+SPARE_BITS = 3
+"""A table has 2**3 to 2**4 buckets for each key, so that few keys share one."""
+
+
+def named(name: str, *parts: Keys) -> Keys:
+    """The key of a feature, from its name and the keys or small numbers that it is about."""
+    key = (parts[0] ^ np.uint64(crc32(name.encode()) << KEY_BITS // 2)) * MIXER
+    for part in parts[1:]:
+        key = (key ^ key >> np.uint64(KEY_BITS // 2) ^ part) * MIXER
+    return key
+
+
+class KeyTable:
+    """Finds keys among some that are sorted and distinct, by their high bits."""
+
+    def __init__(self, keys: Keys) -> None:
+        bits = len(keys).bit_length() + SPARE_BITS
+        self._shift = np.uint64(KEY_BITS - bits)
+        self._keys = np.append(keys, np.iinfo(np.uint64).max).astype(np.uint64)
+        sizes = np.bincount((keys >> self._shift).astype(np.intp), minlength=1 << bits)
+        self._firsts = np.where(sizes, np.cumsum(sizes) - sizes, len(keys)).astype(np.int32)
+
+    def places(self, wanted: Keys) -> Places:
+        """Each key's place, or one past the last for a key that is not there."""
+        flat, keys = wanted.ravel(), self._keys
+        places = self._firsts.take((flat >> self._shift).view(np.int64)).astype(np.intp)
+        found = keys.take(places)
+        behind = np.flatnonzero(found < flat)
+        while len(behind):
+            places[behind] += 1
+            found[behind] = keys[places[behind]]
+            behind = behind[found[behind] < flat[behind]]
+        places[found != flat] = len(keys) - 1
+        return places.reshape(wanted.shape)
+
+
+class Sums:
+    """For each key, the sums of some quantities over its occurrences; 0 for any other key."""
+
+    def __init__(self, keys: Keys, *quantities: Floats | Flags) -> None:
+        distinct, places = np.unique(keys, return_inverse=True)
+        self._table = KeyTable(distinct)
+        self._sums = [np.bincount(places, values, len(distinct) + 1) for values in quantities]
+
+    def __getitem__(self, keys: Keys) -> list[Floats]:
+        places = self._table.places(keys)
+        return [sums.take(places).astype(np.float64, copy=False) for sums in self._sums]

@@ -1,0 +1,102 @@
+"""Words of one length as the rows of arrays, with the cuts that the learner gave them.
+
+A word of n letters has the positions 0 to n. A span is the stretch between two positions.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
+
+import numpy as np
+
+from linguistica_mdl.correcting.keys import MIXER, Flags, Keys, Places
+from linguistica_mdl.lexicon.pieces import Pieces
+
+STEM, BEFORE, AFTER = range(3)
+"""What a letter belongs to: a root, an affix before the stem, or one after it."""
+
+_ROLES = {"stem": STEM, "modifier": STEM, "suffix": AFTER}
+_STARTS = 4
+"""Added to the role of a morph's first letter."""
+
+MAX_SPANS = 1 << 16
+"""In one sheet, so that its arrays stay in the processor's cache."""
+
+
+class Sheet:
+    """`cuts[row, position]` is true at both ends of a word too; `roles` has one for each letter."""
+
+    def __init__(self, words: Sequence[str], pieces: Mapping[str, Pieces]) -> None:
+        self.words, self.length = words, len(words[0])
+        marks = b"".join([_marks(len(t), label) for word in words for t, label, _ in pieces[word]])
+        marked = np.frombuffer(marks, np.uint8).reshape(len(words), -1)
+        self.roles = (marked % _STARTS).astype(np.uint64)
+        self.cuts = np.ones((len(words), self.length + 1), np.bool_)
+        self.cuts[:, :-1] = marked >= _STARTS
+        self.starts, self.ends = spans(self.length)
+
+    @cached_property
+    def letters(self) -> Keys:
+        text = "".join(self.words).encode("utf-32-le", "surrogatepass")
+        return np.frombuffer(text, "<u4").reshape(len(self.words), -1).astype(np.uint64)
+
+    @cached_property
+    def strings(self) -> Keys:
+        """`strings[row, start, end]` is the key of the letters between two positions."""
+        size = self.length + 1
+        strings = np.zeros((len(self.words), size, size), np.uint64)
+        for end in range(1, size):
+            grown = strings[:, :end, end - 1] + self.letters[:, end - 1, None] + np.uint64(1)
+            strings[:, :end, end] = (grown ^ grown >> np.uint64(32)) * MIXER
+        return strings
+
+    @cached_property
+    def span_strings(self) -> Keys:
+        return self.strings[:, self.starts, self.ends]
+
+    def around(self, left: int, right: int) -> Keys:
+        """For each inner position, up to so many letters on its left and on its right."""
+        inner = np.arange(1, self.length)
+        starts, ends = np.maximum(inner - left, 0), np.minimum(inner + right, self.length)
+        edges = (inner < left) + 2 * (inner + right > self.length)
+        return self.strings[:, starts, ends] + edges.astype(np.uint64)
+
+    def flags(self, cuts: Iterable[Iterable[int]]) -> Flags:
+        """Each word's inner cuts, in the form of `self.cuts`."""
+        flags = np.zeros_like(self.cuts)
+        flags[:, 0] = flags[:, -1] = True
+        for row, places in zip(flags, cuts, strict=True):
+            row[list(places)] = True
+        return flags
+
+    def morphs(self, cuts: Flags) -> Flags:
+        """Which spans are morphs under these cuts."""
+        passed = np.cumsum(cuts, axis=1, dtype=np.int8)
+        is_next = passed[:, self.ends] - passed[:, self.starts] == 1
+        is_morph: Flags = cuts[:, self.starts] & cuts[:, self.ends] & is_next
+        return is_morph
+
+
+def sheets(pieces: Mapping[str, Pieces]) -> list[Sheet]:
+    """Sort words into sheets. A word of one letter has no place for a cut, and is left."""
+    by_length: dict[int, list[str]] = {}
+    for word in pieces:
+        by_length.setdefault(len(word), []).append(word)
+    result = []
+    for length, group in sorted(by_length.items()):
+        if length > 1:
+            rows = 1 + MAX_SPANS // len(spans(length)[0])
+            result += [Sheet(group[at : at + rows], pieces) for at in range(0, len(group), rows)]
+    return result
+
+
+@cache
+def spans(length: int) -> tuple[Places, Places]:
+    """The starts and the ends of all spans, by end and then by start."""
+    ends, starts = np.tril_indices(length + 1, -1)
+    return starts, ends
+
+
+@cache
+def _marks(size: int, label: str) -> bytes:
+    role = _ROLES.get(label, BEFORE)
+    return bytes([role + _STARTS, *[role] * (size - 1)])

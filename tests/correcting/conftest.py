@@ -1,0 +1,30 @@
+import random
+
+import pytest
+
+from linguistica_mdl.learned import Learned
+from linguistica_mdl.lexicon.derivation import Derivation, Step
+from linguistica_mdl.lexicon.lexicon import Lexicon
+from linguistica_mdl.model import Model
+from linguistica_mdl.scoring.recount import recount
+from linguistica_mdl.search import Trace
+
+
+@pytest.fixture(scope="session")
+def stems():
+    rng = random.Random(0)
+    shapes = ("bdfgkpstvz", "aeiou", "bdfgkpstvz", "aeiou", "bdfgkpt")
+    return sorted({"".join(map(rng.choice, shapes)) for _ in range(60)})
+
+
+@pytest.fixture(scope="session")
+def model(stems):
+    """Every stem takes -lar, -ler, -mun, -oy and -oy-ix. Beside them, carried is carry + -ed."""
+    derivations = {"carried": Derivation("carry", (Step("suffix", "ed", "y", "i"),))}
+    for stem in stems:
+        for text in ("lar", "ler", "mun", "oy"):
+            derivations[stem + text] = Derivation(stem, (Step("suffix", text),))
+        derivations[stem + "oyix"] = Derivation(stem + "oy", (Step("suffix", "ix"),))
+    counts = dict.fromkeys(sorted([*stems, "carry", *derivations]), 1)
+    lexicon = Lexicon(counts, derivations=derivations)
+    return Model(Learned(counts, lexicon, Trace(recount(lexicon).total_bits)))
