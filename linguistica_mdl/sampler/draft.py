@@ -35,7 +35,7 @@ def draft(lexicon: Lexicon, progress: Callable[[str, int, int], None]) -> list[F
     with ThreadPoolExecutor(CORES) as pool:
         task = drafting_task(lexicon, code_for(granularity), search, pool)
         chains = run_chains(task, pool, progress)
-    return families(_settled(lexicon, task, chains).forest, task.inventory)
+    return families(_settled(task, chains).forest, task.inventory)
 
 
 def drafting_task(lexicon: Lexicon, code: Code, search: Search, pool: ThreadPoolExecutor) -> Task:
@@ -52,8 +52,7 @@ def drafting_task(lexicon: Lexicon, code: Code, search: Search, pool: ThreadPool
         for spelling, weight in zip(spellings, evidence[best].tolist(), strict=True):
             if (kind, spelling) not in constraints.forbidden:
                 weights[Step(kind, spelling)] = weight
-    pinned = (step for origin in constraints.pinned.values() if origin for step in origin.affix)
-    given = {Step(s.kind, s.text) for s in (*constraints.known, *pinned) if s.kind in KINDS}
+    given = {Step(s.kind, s.text) for s in constraints.known if s.kind in KINDS}
     usual = float(np.mean([*weights.values(), 1.0]))
     weights |= {step: weights.get(step, 0.0) + usual for step in given}
 
@@ -84,21 +83,15 @@ def vote_shares(chains: list[Chain]) -> Floats:
     return shares
 
 
-def _settled(lexicon: Lexicon, task: Task, chains: list[Chain]) -> Chain:
-    """The first chain, brought into line with the votes of them all and with what pins teach."""
-    search, settings, first = task.search, lexicon.settings, chains[0]
+def _settled(task: Task, chains: list[Chain]) -> Chain:
+    """The first chain, brought into line with the votes of them all."""
+    search, first = task.search, chains[0]
     log_odds = search.vote_weight * (vote_shares(chains) - search.enough_votes)
-    if settings.annotations:
-        from linguistica_mdl.sampler.teaching import taught
-
-        log_odds = taught(log_odds, task.inventory.substrings, settings.corrections.words)
-    most_bits = np.where(np.isinf(log_odds), search.pin_bits, search.most_guide_bits)
+    most_bits = search.most_guide_bits
     guide = 2 ** np.clip(search.guide_bits * log_odds, -most_bits, most_bits)
     is_open = np.logical_or.reduce([chain.is_open for chain in chains])
     tables = zip(*(chain.counts for chain in chains), strict=True)
     counts = Counts(*(sum(table[1:], table[0]) / len(chains) for table in tables))
     counts.shapes[task.kept] += 1  # What the user vouches for is in use, in any shape.
     first.follow(guide, counts, is_open)
-    if settings.annotations:  # Taught cuts may need affixes that take a sweep to learn.
-        first.follow(guide, first.counts, is_open)
     return first

@@ -211,8 +211,6 @@ class Search:
     guide_bits: float = 7.0
     most_guide_bits: float = 16.0
     """The last sweep follows the votes by that many bits a unit of log odds, up to this."""
-    pin_bits: float = 50.0
-    """Enough for a pinned cut to pay for two affixes that were never used."""
 
     granular_saving_bits: float = 0.5
     granular_votes: float = 0.125

@@ -50,12 +50,6 @@ def test_granularity_orders_the_number_of_cuts():
     assert cuts[0] < cuts[1] < cuts[2]
 
 
-def test_pins_teach_a_convention_that_the_words_alone_do_not_suggest(model, language):
-    finer = {w: [*m[:-1], "ub", "i"] for w, m in language.items() if m[-1] == "ubi"}
-    pins = {word: finer.pop(word) for word in sorted(finer)[::20]}
-    assert f1(learn(list(language), annotations=pins), finer) > f1(model, finer) + 0.1
-
-
 def test_a_forbidden_affix_is_cut_from_no_word_seen_or_unseen(language):
     model = learn(list(language), forbidden_affixes=["-ozh"])
     assert not any("ozh" in morphs for morphs in model.segment_all([*language, "fanutozh"]))
