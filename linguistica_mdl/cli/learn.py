@@ -42,4 +42,7 @@ def command(
         write_trace(model.trace, trace)
     before, after = model.trace.start_bits, model.description_length().total_bits
     edits = f"accepted edits: {len(model.trace.steps):,}"
-    click.echo(f"wrote {output}; {before:,.0f} bits fell to {after:,.0f}; {edits}", err=True)
+    result = f"{before:,.0f} bits fell to {after:,.0f}; {edits}"
+    if model.learned.teaching and not model.trace.steps:
+        result = f"{after:,.0f} bits with the corrections"
+    click.echo(f"wrote {output}; {result}", err=True)

@@ -14,7 +14,7 @@ from linguistica_mdl.correcting.sheets import Sheet
 from linguistica_mdl.correcting.weights import packed, span_scores
 
 DECIMALS = 3
-MAX_STEPS = 60
+MAX_STEPS, REMEMBERED_STEPS = 60, 5
 TOLERANCE = 1e-4
 """The fit stops when a step lowers the loss by less than this share."""
 
@@ -36,7 +36,11 @@ def fitted(
 
     start = np.zeros(len(design.prior))
     found = minimize(
-        loss, start, jac=True, method="L-BFGS-B", options={"maxiter": MAX_STEPS, "ftol": TOLERANCE}
+        loss,
+        start,
+        jac=True,
+        method="L-BFGS-B",
+        options={"maxiter": MAX_STEPS, "maxcor": REMEMBERED_STEPS, "ftol": TOLERANCE},
     )
     weights = design.prior + design.spreads * found.x
     measures = dict(

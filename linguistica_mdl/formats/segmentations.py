@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from linguistica_mdl.formats.entries import parsed
 from linguistica_mdl.formats.table_writer import format_table
-from linguistica_mdl.lexicon.analysis import Analysis, analysis_of
+from linguistica_mdl.lexicon.analysis import Analysis, agrees, analysis_of
 from linguistica_mdl.lexicon.derivation import Kind, Step
 from linguistica_mdl.lexicon.letters import bare_letters, spell
 from linguistica_mdl.lexicon.notation import written
@@ -50,9 +50,20 @@ def format_suggestions(analyses: Sequence[Analysis], style: str) -> str:
     if style == "json":
         return format_analyses(([analysis] for analysis in analyses), with_alternatives=False)
     if style == "csv":
-        rows = [(a.word, spaced(written(a)), a.confidence) for a in analyses]
+        rows = [(a.word, spaced(_editable(a)), a.confidence) for a in analyses]
         return format_table(("word", "morphs", "confidence"), rows, "csv")
     return format_rows([a.word for a in analyses], [spaced(a.texts) for a in analyses])
+
+
+def _editable(analysis: Analysis) -> list[str]:
+    """Underlying roots among affixes as spelled; the bare morphs if that would read back wrong."""
+    pieces = [
+        (text, label, form if label in ("stem", "modifier") or not form else text)
+        for text, label, form in analysis.pieces
+    ]
+    morphs = written(analysis_of(pieces))
+    found = parsed(analysis.word, morphs)
+    return morphs if found and agrees(found, analysis) else analysis.texts
 
 
 def relabelled(word: str, morphs: list[str], stem: str, labels: Sequence[str]) -> list[str]:

@@ -2,6 +2,7 @@ from click.testing import CliRunner
 
 from linguistica_mdl import load
 from linguistica_mdl.cli import main
+from linguistica_mdl.formats.segmentations import format_suggestions
 
 
 def run(*arguments):
@@ -38,6 +39,11 @@ def test_a_spreadsheet_of_suggestions_goes_straight_into_correct(model, stems, t
     said = run("correct", sheet, "-m", old, "-o", new).stderr
     assert f"{len(model.counts)} confirmed, 0 corrected; other words changed: 0" in said
     assert load(new).lexicon.derivations == model.lexicon.derivations
+
+
+def test_a_suggestion_spells_its_affixes_as_the_word_does(model, stems):
+    [analysis] = model.correct(allomorphs=["-lar/-ler"]).suggest(1, [stems[0] + "ler"])
+    assert f"[{stems[0]}] ler," in format_suggestions([analysis], "csv")
 
 
 def test_correct_skips_a_bad_line_and_says_what_changed(model, stems, tmp_path):
