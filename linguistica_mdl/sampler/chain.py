@@ -7,8 +7,10 @@ import numpy as np
 from linguistica_mdl.sampler.arrays import (
     FIRST_AFFIX,
     MODIFIER,
+    NO_LETTER,
     PREFIX,
     SIDES,
+    SUFFIX,
     Flags,
     Floats,
     Longs,
@@ -48,7 +50,7 @@ class Chain:
     """A forest of the task's words, the affixes still on offer, and the votes so far."""
 
     def __init__(self, task: Task, number: int) -> None:
-        inventory, search = task.inventory, task.search
+        inventory = task.inventory
         self._task, self._number, self._words = task, number, len(task.word_counts)
         self._random = np.random.default_rng([task.seed, number])
         self._lattice, self._path = blank_lattice(), blank_path()
@@ -56,10 +58,7 @@ class Chain:
         self._push_bits = 0.0
         self._kept = task.kept.copy()
         """These are not split: nor is an affix that was joined."""
-        offered = search.first_candidates * 2 ** (search.first_candidates_power * self._size)
-        is_early = np.arange(inventory.size) < FIRST_AFFIX + offered
-        self.is_open = (is_early & (inventory.strings > 0)) | task.kept
-        self.is_open[PREFIX, MODIFIER] = True
+        self.is_open = _first_affixes(task)
         self.forest = bare_forest(inventory.substrings, task.word_counts)
         self.counts = count(self.forest, inventory)
         self.votes = np.zeros(len(inventory.substrings.text.letters))
@@ -142,10 +141,9 @@ class Chain:
 
     def _ban(self) -> None:
         task, search = self._task, self._task.search
-        bar_bits = search.least_saving_bits + search.least_saving_bits_slope * self._size
         for side in SIDES:
             may_go = self.is_open[side] & ~task.kept[side]
-            weak = weak_affixes(self.counts, task.inventory, side, may_go, bar_bits, search)
+            weak = weak_affixes(self.counts, task.inventory, side, may_go, self._words, search)
             self.is_open[side, weak] = False
 
     def _split(self) -> None:
@@ -175,3 +173,18 @@ class Chain:
         push_bits = self._push_bits + search.steering * stride * error
         most_bits = search.most_push_bits
         self._push_bits = min(max(push_bits, -most_bits * may_ease), most_bits)
+
+
+def _first_affixes(task: Task) -> Flags:
+    """Single letters and the best of the longer strings, less any letter that a rule deletes."""
+    inventory, search, affixes = task.inventory, task.search, task.inventory.affixes
+    size = doublings(len(task.word_counts))
+    offered = search.first_candidates * 2 ** (search.first_candidates_power * size)
+    is_long, rules = affixes.lengths > 1, affixes.respellings
+    is_open: Flags = (affixes.lengths > 0) & (is_long * is_long.cumsum(axis=1) <= offered)
+    deleted = rules.drop[rules.add == NO_LETTER]
+    is_open[SUFFIX] &= is_long[SUFFIX] | ~np.isin(
+        affixes.trie.last[inventory.strings[SUFFIX]], deleted
+    )
+    is_open[PREFIX, MODIFIER] = True
+    return is_open | task.kept

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from linguistica_mdl.sampler.arrays import (
+    FIRST_AFFIX,
     MANY,
     MODIFIER,
     NO_AFFIX,
@@ -106,7 +107,11 @@ def _follows(
     backoff = kinds[is_root.astype(int)]
     own = _discounted(seen + code.word_tie * seen[:, ::-1], backoff, code.context_strength, code)
     shares = trust.counts * np.where(is_root, trust.root_contexts * (side == SUFFIX), 1.0)
-    table[cells] = backoff + shares[:, None, None] * (own - backoff)
+    bits = np.full(len(is_context), np.inf)
+    bits[FIRST_AFFIX:size] = inventory.bits[side, FIRST_AFFIX:]
+    lacking = np.maximum(code.pair_bits - bits[rows, None, None] - bits[columns], 0)
+    chances = backoff + shares[:, None, None] * (own - backoff)
+    table[cells] = chances * np.exp2(-code.pair_slope * lacking)
 
 
 def _discounted(seen: Floats, backoff: Floats, strength: float, code: Code) -> Floats:

@@ -21,6 +21,8 @@ class Counts(NamedTuple):
     """By the side and the affix that made the node. Roots are under suffix 0."""
     saving_bits: Floats
     """By side and affix."""
+    supported: Floats
+    """The uses on a parent that has two other forms, counting itself if it is a word."""
     grams: Floats
     """The roots' short strings, by their place in the root."""
     root_lengths: Floats
@@ -42,6 +44,7 @@ def count(forest: Forest, inventory: Inventory) -> Counts:
         follows=np.zeros((sides, size + inventory.affixes.edges, 2, size)),
         shapes=np.zeros((sides, size, SHAPES)),
         saving_bits=np.zeros((sides, size)),
+        supported=np.zeros((sides, size)),
         grams=np.zeros((len(PLACES), np.searchsorted(substrings.length, GRAM, "right"))),
         root_lengths=np.zeros(MAX_WORD_LETTERS + 1),
         modifiers=np.zeros(2),
@@ -64,6 +67,8 @@ def _count(forest: Forest, spans: Spans, affixes: Affixes, counts: Counts) -> No
             context = context_of(forest, spans, affixes, side, parent)
             counts.follows[side, context, int(forest.is_word[parent]), affix] += 1
             counts.saving_bits[side, affix] += forest.saving_bits[node]
+            forms = forest.children[parent, side] + forest.is_word[parent]
+            counts.supported[side, affix] += forms > 2
         else:
             at, length = int(forest.at[node]), int(forest.length[node])
             counts.root_lengths[length] += 1

@@ -28,7 +28,7 @@ def draft(lexicon: Lexicon, progress: Callable[[str, int, int], None]) -> list[F
     search, granularity = Search(), lexicon.settings.granularity
     search = replace(
         search,
-        least_saving_bits=search.least_saving_bits - search.granular_saving_bits * granularity,
+        least_merit=search.least_merit - search.granular_merit * granularity,
         enough_votes=search.enough_votes - search.granular_votes * granularity,
         root_bits=search.root_bits - granularity,
     )

@@ -6,7 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from linguistica_mdl.lexicon.derivation import Step
-from linguistica_mdl.sampler.arrays import FIRST_AFFIX, KINDS, SIDES, Floats, Ints, Longs
+from linguistica_mdl.sampler.arrays import (
+    FIRST_AFFIX,
+    KINDS,
+    NO_AFFIX,
+    SIDES,
+    SUFFIX,
+    Floats,
+    Ints,
+    Longs,
+)
 from linguistica_mdl.sampler.settings import Code
 from linguistica_mdl.sampler.substrings import Substrings, Trie
 from linguistica_mdl.sampler.text import Text
@@ -61,6 +70,9 @@ class Inventory:
             self.strings[side, numbers] = list(steps.values())
             self.weights[side, numbers] = [weights[step] for step in steps]
             of_string[side, self.strings[side, numbers]] = numbers
+        self.occurrences = np.bincount(substrings.spans.strings, minlength=len(substrings.length))[
+            self.strings
+        ]
         self.bits = substrings.bits(self.strings)
         lengths, none = substrings.length[self.strings], np.zeros(0, np.int64)
         edges = min(code.edge_letters, len(substrings.text.alphabet.shares))
@@ -68,6 +80,13 @@ class Inventory:
         self.affixes = Affixes(
             substrings.trie, of_string, lengths, int(lengths.max()), edges, rules
         )
+
+    def halves(self, side: int, affix: int) -> list[tuple[int, int]]:
+        """Each pair of affixes that spells this one, the inner first."""
+        kind, text, *_ = self.steps[side][affix]
+        cuts = ((text[:cut], text[cut:]) for cut in range(1, len(text)))
+        pairs = ([self.numbers.get(Step(kind, part), NO_AFFIX) for part in parts] for parts in cuts)
+        return [(a, b) if side == SUFFIX else (b, a) for a, b in pairs if a and b]
 
     def allow(self, respellings: Respellings) -> None:
         """Let the suffixes respell their parents by these rules."""

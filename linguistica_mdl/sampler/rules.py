@@ -72,6 +72,7 @@ def supported_rules(inventory: Inventory, tests: RuleTests) -> Respellings:
     others = (
         (coverage > tests.least_coverage)
         & (total >= max(tests.least_uses, tests.least_share * len(words)))
+        & (ending[letter] < tests.most_ending * len(words))
         & (total < tests.most_expected * (expected * counted).sum(axis=1))
         & (with_plain > total * np.where(deletes, tests.least_deleting_plain, tests.least_plain))
         & (suffixed[letter] < np.where(deletes, tests.most_deleting_suffixed, tests.most_suffixed))

@@ -37,7 +37,7 @@ class Code:
     cut_bits_slope: Slope = 0.0
     root_bits: Bits = 0.0
     """In favour of each new root."""
-    root_bits_slope: Slope = 0.0
+    root_bits_slope: Slope = 0.2
     word_bits: Bits = 0.0
     """In favour of a parent that is a word."""
     stem_bits: Bits = 0.0
@@ -51,8 +51,11 @@ class Code:
     long_affix_bits: Bits = 14.0
     long_affix_slope: Slope = 0.0
     """An affix pays this much a use for each bit that its letters hold beyond that."""
-    frequency_ratio: Strength = 2.0
-    frequency_power: Slope = 0.8
+    pair_bits: Bits = 10.0
+    pair_slope: Amount = 0.25
+    """Two affixes in a row pay this much for each bit that their letters lack of `pair_bits`."""
+    frequency_ratio: Strength = 0.6
+    frequency_power: Slope = 1.3
     """The odds of a form fall by this power once it is that many times commoner than its kin."""
 
     discount: Amount = 1.3
@@ -135,10 +138,10 @@ class Search:
     witness_bits_slope: float = 1.0
     """In lists below USUAL_WORDS."""
     candidates: int = 400
-    first_candidates: float = 100.0
-    first_candidates_power: float = 0.25
-    """A chain starts with that many a side, times this power of the list's relative size.
-    Among more, a sequence of affixes would take hold before its parts could."""
+    first_candidates: float = 80.0
+    first_candidates_power: float = 0.3
+    """A chain starts with that many longer strings a side, times this power of the list's relative
+    size. Among more, a sequence of affixes would take hold before its parts could."""
 
     sweeps: float = 22.0
     sweeps_slope: float = -2.2
@@ -148,12 +151,12 @@ class Search:
     most_chains: int = 8
     """A short list is cheap and its drafts vary more, so it has chains up to that many words."""
 
-    first_power: float = 0.6
+    first_power: float = 0.65
     first_power_slope: float = 0.02
     last_power: float = 1.0
     """Early sweeps are hot, so that no choice sticks before the counts have formed."""
-    first_lean: float = 0.5
-    lean_decay: float = 0.3
+    first_lean: float = 0.7
+    lean_decay: float = 0.5
     lean_phase: float = 0.08
     """The trie's share in the second sweep, and the factor on it for each such part of a chain."""
     ramp: float = 0.2
@@ -172,16 +175,24 @@ class Search:
     """What an affix must save a use. Chance resemblances save more as the list doubles."""
     entry_bits: float = 8.0
     """What an affix has to save in all before its savings count."""
+    least_merit: float = -2.65
+    least_merit_slope: float = 0.2
+    saving_merit: float = 0.09
+    purity_merit: float = 0.43
+    use_merit: float = 0.24
+    support_merit: float = 1.5
+    """The weights of an affix's merit, which `triage` explains."""
     most_saved_bits: float = 20.0
-    share_banned: float = 0.8
+    letter_credit_bits: float = 4.0
+    """Single letters go last, by this much: a longer rival may hold a letter of the stem."""
+    share_banned: float = 0.6
     """Only the worst go at once, since the rest save more once those have gone."""
     rival_share: float = 0.2
     """An overlapping affix with this share of another's uses may be why that one saves little."""
 
     splitting_phases: tuple[float, float] = (0.3, 0.7)
-    splitting_share: float = 0.5
-    inner_part_bits: float = 6.0
-    outer_part_bits: float = 6.0
+    splitting_share: float = 0.15
+    part_bits: float = 6.0
     """An affix is split if both parts have that share of its uses, and hold this much."""
 
     joining_phase: float = 0.4
@@ -212,7 +223,7 @@ class Search:
     most_guide_bits: float = 16.0
     """The last sweep follows the votes by that many bits a unit of log odds, up to this."""
 
-    granular_saving_bits: float = 0.5
+    granular_merit: float = 0.25
     granular_votes: float = 0.125
     """What one unit of the user's granularity takes off triage's bar and the votes."""
 
@@ -242,6 +253,8 @@ class RuleTests:
     least_plain: float = 0.2
     least_deleting_plain: float = 0.85
     """The share of its parents that take some other suffix unchanged, as bake does in bake-s."""
+    most_ending: float = 0.18
+    """A letter that ends a greater share of the words is an ending of its own."""
     most_suffixed: float = 0.5
     most_deleting_suffixed: float = 0.12
     """The share of words in its letter that are another word and that letter, as walk-s is."""

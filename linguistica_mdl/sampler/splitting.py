@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from linguistica_mdl.lexicon.derivation import Step
-from linguistica_mdl.sampler.arrays import FIRST_AFFIX, ONE_CHILD, SUFFIX, Flags
+from linguistica_mdl.sampler.arrays import FIRST_AFFIX, ONE_CHILD, Flags
 from linguistica_mdl.sampler.counts import Counts
 from linguistica_mdl.sampler.inventory import Inventory
 from linguistica_mdl.sampler.settings import Search
@@ -23,17 +22,13 @@ def splits(
     for affix in np.flatnonzero(may_go & (uses > 0))[::-1].tolist():
         if affix < FIRST_AFFIX:
             break
-        kind, text, *_ = inventory.steps[side][affix]
-        ways = []
-        for cut in range(1, len(text)):
-            left, right = (
-                inventory.numbers.get(Step(kind, t), 0) for t in (text[:cut], text[cut:])
-            )
-            inner, outer = (left, right) if side == SUFFIX else (right, left)
-            if bits[inner] >= search.inner_part_bits and bits[outer] >= search.outer_part_bits:
-                ways.append((min(uses[inner], uses[outer]), inner, outer))
+        ways = [
+            (min(uses[inner], uses[outer]), inner, outer)
+            for inner, outer in inventory.halves(side, affix)
+            if min(bits[inner], bits[outer]) >= search.part_bits
+        ]
         least, inner, outer = max(ways, default=(0, 0, 0))
-        if inner and outer and least > search.splitting_share * uses[affix]:
+        if least > search.splitting_share * uses[affix]:
             follows[:, :, inner] += follows[:, :, affix]
             follows[inner, 0, outer] += uses[affix]
             follows[outer] += follows[affix]

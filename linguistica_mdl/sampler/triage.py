@@ -1,25 +1,41 @@
-"""Ban the affixes that save little a use. Letters that merely begin or end many roots do."""
+"""Ban the affixes that look like chance. Letters that merely begin or end many roots do."""
 
 import numpy as np
 
 from linguistica_mdl.sampler.arrays import FIRST_AFFIX, Flags
 from linguistica_mdl.sampler.counts import Counts
 from linguistica_mdl.sampler.inventory import Inventory
-from linguistica_mdl.sampler.settings import Search
+from linguistica_mdl.sampler.settings import Search, doublings
 
 
 def weak_affixes(
-    counts: Counts, inventory: Inventory, side: int, may_go: Flags, bar_bits: float, search: Search
+    counts: Counts, inventory: Inventory, side: int, may_go: Flags, words: int, search: Search
 ) -> list[int]:
-    """The worst of one side's affixes whose mean saving is below the bar.
+    """The worst of one side's affixes that save little a use over their rivals.
 
-    Of two rivals for the same letters, such as `-s'` and `-'`, only one goes at a time.
+    One of high merit is spared, unless it is two others in a row. Merit weighs four things: the
+    saving; the log of the share of the string's occurrences in which it is this affix; the log of
+    its uses per word; and how often its parent has other forms. Of two rivals for the same letters,
+    such as `-s'` and `-'`, only one goes at a time.
     """
-    uses, steps = counts.uses[side], inventory.steps[side]
-    mean_bits = (counts.saving_bits[side] - search.entry_bits) / np.maximum(uses, 1)
-    weak = np.flatnonzero(may_go & (uses > 0) & (mean_bits < bar_bits))
-    weak = weak[weak >= FIRST_AFFIX]
-    worst = weak[np.argsort(mean_bits[weak], kind="stable")][: int(search.share_banned * len(weak))]
+    uses, steps, size = counts.uses[side], inventory.steps[side], doublings(words)
+    used = FIRST_AFFIX + np.flatnonzero((may_go & (uses > 0))[FIRST_AFFIX:])
+    mean_bits = (counts.saving_bits[side, used] - search.entry_bits) / uses[used]
+    merit = (
+        search.saving_merit * mean_bits
+        + search.purity_merit * np.log2(uses[used] / inventory.occurrences[side, used])
+        + search.use_merit * np.log2(uses[used] / words)
+        + search.support_merit * counts.supported[side, used] / uses[used]
+    )
+    is_spared = merit >= search.least_merit + search.least_merit_slope * size
+    is_low = mean_bits < search.least_saving_bits + search.least_saving_bits_slope * size
+    ranks = mean_bits + search.letter_credit_bits * (inventory.affixes.lengths[side, used] == 1)
+    ranked = sorted(zip(ranks[is_low], used[is_low].tolist(), is_spared[is_low], strict=True))
+    weak = [
+        affix
+        for _, affix, spared in ranked
+        if not spared or any(uses[a] and uses[b] for a, b in inventory.halves(side, affix))
+    ]
 
     def is_rival(other: int, affix: int) -> bool:
         text, other_text = steps[affix].text, steps[other].text
@@ -27,7 +43,7 @@ def weak_affixes(
         return overlaps and uses[other] > search.rival_share * uses[affix]
 
     chosen: list[int] = []
-    for affix in worst.tolist():
+    for affix in weak[: int(search.share_banned * len(weak))]:
         if not any(is_rival(other, affix) for other in chosen):
             chosen.append(affix)
     return chosen
