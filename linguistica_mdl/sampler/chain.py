@@ -87,7 +87,7 @@ class Chain:
             False
         )
         first_power = search.first_power + search.first_power_slope * self._size
-        power = first_power + phase * (search.last_power - first_power)
+        power = first_power + phase * (1 - first_power)
         is_weighed = phase + 2 * stride >= search.triage_phase and turn < last - 1
         manner = Manner(power, search.sure, search.most_saved_bits * is_weighed)
         self._sweep(self.counts, self._trust(phase, stride), nodes, manner, NO_GUIDE)

@@ -30,8 +30,6 @@ class Factors(NamedTuple):
 
     new_root: float
     """The list of roots has no order, so a new one may stand anywhere in it."""
-    on_word: float
-    on_stem: float
     one_more: float
     whole_power: float
     short_bits: float
@@ -66,9 +64,7 @@ def estimate(
     follows = np.full(counts.follows.shape, CLOSED)
     for side in SIDES:
         _follows(follows[side], side, counts, inventory, is_open[side], code, trust)
-    cut_bits = trust.cut_bits + code.cut_bits + code.cut_bits_slope * doublings(words)
-    excess_bits = np.maximum(inventory.bits - code.long_affix_bits, 0)
-    cuts: Floats = np.exp2(cut_bits - code.long_affix_slope * excess_bits) * is_open
+    cuts: Floats = np.where(is_open, 2 ** (trust.cut_bits + code.cut_bits), 0.0)
     return Chances(
         follows,
         _shapes(counts, code, trust),
@@ -96,7 +92,7 @@ def _follows(
 
     is_modifier, lengths = columns == MODIFIER, inventory.affixes.lengths[side, columns]
     novelty = 2 ** -inventory.bits[side, columns] * code.affix_goes_on**lengths
-    evidence = inventory.weights[side, columns] ** code.evidence_power
+    evidence = inventory.weights[side, columns]
     evidence /= max(evidence.sum(), 1)
     novelty[is_modifier] = evidence[is_modifier] = code.modifier_share
     kept = np.maximum(uses[columns] - code.use_discount, 0)
@@ -105,7 +101,7 @@ def _follows(
     by_kind = np.stack([seen[~is_root].sum(axis=0), seen[is_root].sum(axis=0)])
     kinds = mixed(plain, _discounted(by_kind, plain, code.kind_strength, code), trust.counts)
     backoff = kinds[is_root.astype(int)]
-    own = _discounted(seen + code.word_tie * seen[:, ::-1], backoff, code.context_strength, code)
+    own = _discounted(seen, backoff, code.context_strength, code)
     shares = trust.counts * np.where(is_root, trust.root_contexts * (side == SUFFIX), 1.0)
     bits = np.full(len(is_context), np.inf)
     bits[FIRST_AFFIX:size] = inventory.bits[side, FIRST_AFFIX:]
@@ -149,8 +145,6 @@ def _factors(counts: Counts, words: int, code: Code) -> Factors:
     root_bits = code.root_bits + code.root_bits_slope * size + log2(counts.root_lengths.sum() + 1)
     return Factors(
         new_root=2**root_bits,
-        on_word=2**code.word_bits,
-        on_stem=2**code.stem_bits,
         one_more=code.one_more,
         whole_power=code.whole_power,
         short_bits=code.short_bits + code.short_bits_slope * size,

@@ -178,7 +178,7 @@ def _growth(scene: Scene, node: int, side: int) -> float:
     A signature is a set, so the new affix may stand in any of the places of a longer list.
     """
     forest, factors, had = scene.forest, scene.chances.factors, scene.forest.children[node, side]
-    ratio = (had + 1) * (factors.on_word if forest.is_word[node] else factors.on_stem)
+    ratio = had + 1.0
     if had >= MANY:
         return float(ratio * factors.one_more)
     suffixes, prefixes = forest.children[node, SUFFIX], forest.children[node, PREFIX]

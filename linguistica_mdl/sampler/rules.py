@@ -73,7 +73,7 @@ def supported_rules(inventory: Inventory, tests: RuleTests) -> Respellings:
         (coverage > tests.least_coverage)
         & (total >= max(tests.least_uses, tests.least_share * len(words)))
         & (ending[letter] < tests.most_ending * len(words))
-        & (total < tests.most_expected * (expected * counted).sum(axis=1))
+        & (total < tests.most_respelled * (counted @ general))
         & (with_plain > total * np.where(deletes, tests.least_deleting_plain, tests.least_plain))
         & (suffixed[letter] < np.where(deletes, tests.most_deleting_suffixed, tests.most_suffixed))
     )

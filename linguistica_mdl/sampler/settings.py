@@ -34,25 +34,17 @@ class Code:
 
     cut_bits: Bits = 0.38
     """In favour of each cut. Triage can remove a wrong affix, but nothing restores a lost one."""
-    cut_bits_slope: Slope = 0.0
-    root_bits: Bits = 0.0
+    root_bits: Bits = -0.05
     """In favour of each new root."""
-    root_bits_slope: Slope = 0.2
-    word_bits: Bits = 0.0
-    """In favour of a parent that is a word."""
-    stem_bits: Bits = 0.0
-    """In favour of a parent that is not."""
+    root_bits_slope: Slope = 0.12
     whole_power: Slope = 0.5
     """A node with n children is favoured as a root by (1 + n) to this power."""
     short_bits: Bits = 9.0
     short_bits_slope: Slope = -0.2
     short_slope: Amount = 1.0
     """A core whose letters hold fewer than `short_bits` pays this much for each that it lacks."""
-    long_affix_bits: Bits = 14.0
-    long_affix_slope: Slope = 0.0
-    """An affix pays this much a use for each bit that its letters hold beyond that."""
     pair_bits: Bits = 10.0
-    pair_slope: Amount = 0.25
+    pair_slope: Amount = 0.35
     """Two affixes in a row pay this much for each bit that their letters lack of `pair_bits`."""
     frequency_ratio: Strength = 0.6
     frequency_power: Slope = 1.3
@@ -62,9 +54,6 @@ class Code:
     use_discount: Amount = 0.7
     kind_strength: Strength = 10.0
     context_strength: Strength = 30.0
-    word_tie: Amount = 0.0
-    """How far an affix seen on a word counts for it on a stem that is none, and the reverse."""
-    evidence_power: Slope = 1.0
     affix_goes_on: Chance = 0.7
     """The prior chance that an affix has another letter."""
     edge_letters: Size = 48
@@ -79,7 +68,7 @@ class Code:
     prior_strength: Strength = 2.0
     shape_strength: Strength = 15.0
 
-    letter_discount: Amount = 1.0
+    letter_discount: Amount = 1.35
     alphabet_strength: Strength = 20.0
     letter_strength: Strength = 5.0
     edge_strength: Strength = 15.0
@@ -153,7 +142,6 @@ class Search:
 
     first_power: float = 0.65
     first_power_slope: float = 0.02
-    last_power: float = 1.0
     """Early sweeps are hot, so that no choice sticks before the counts have formed."""
     first_lean: float = 0.7
     lean_decay: float = 0.5
@@ -184,8 +172,10 @@ class Search:
     """The weights of an affix's merit, which `triage` explains."""
     most_saved_bits: float = 20.0
     letter_credit_bits: float = 4.0
+    letter_credit_bits_slope: float = -0.95
     """Single letters go last, by this much: a longer rival may hold a letter of the stem."""
     share_banned: float = 0.6
+    share_banned_slope: float = 0.05
     """Only the worst go at once, since the rest save more once those have gone."""
     rival_share: float = 0.2
     """An overlapping affix with this share of another's uses may be why that one saves little."""
@@ -241,8 +231,9 @@ class RuleTests:
     undoubled_weight: float = 0.03
     """Doubling depends on more than the last letter, so its exceptions count for little."""
     least_expected: float = 0.4
-    most_expected: float = 7.0
     """Its uses, against those that these parents would have if they were like all others."""
+    most_respelled: float = 1.0
+    """Its uses, against those of the same suffixes with no change."""
     least_coverage: float = 0.27
     least_doubling_coverage: float = 0.2
     """The share of the common suffixes' uses that belongs to those that set it off."""

@@ -29,7 +29,8 @@ def weak_affixes(
     )
     is_spared = merit >= search.least_merit + search.least_merit_slope * size
     is_low = mean_bits < search.least_saving_bits + search.least_saving_bits_slope * size
-    ranks = mean_bits + search.letter_credit_bits * (inventory.affixes.lengths[side, used] == 1)
+    credit_bits = search.letter_credit_bits + search.letter_credit_bits_slope * size
+    ranks = mean_bits + credit_bits * (inventory.affixes.lengths[side, used] == 1)
     ranked = sorted(zip(ranks[is_low], used[is_low].tolist(), is_spared[is_low], strict=True))
     weak = [
         affix
@@ -43,7 +44,8 @@ def weak_affixes(
         return overlaps and uses[other] > search.rival_share * uses[affix]
 
     chosen: list[int] = []
-    for affix in weak[: int(search.share_banned * len(weak))]:
+    share = search.share_banned + search.share_banned_slope * max(size, 0)
+    for affix in weak[: int(share * len(weak))]:
         if not any(is_rival(other, affix) for other in chosen):
             chosen.append(affix)
     return chosen
