@@ -33,6 +33,7 @@ class Factors(NamedTuple):
     one_more: float
     whole_power: float
     short_bits: float
+    short_doubling_bits: float
     short_slope: float
     frequency_ratio: float
     frequency_power: float
@@ -148,6 +149,7 @@ def _factors(counts: Counts, words: int, code: Code) -> Factors:
         one_more=code.one_more,
         whole_power=code.whole_power,
         short_bits=code.short_bits + code.short_bits_slope * size,
+        short_doubling_bits=code.short_doubling_bits,
         short_slope=code.short_slope,
         frequency_ratio=code.frequency_ratio,
         frequency_power=code.frequency_power,

@@ -46,6 +46,8 @@ LEAST_WEIGHT = 1e-290
 def build(scene: Scene, lattice: Lattice) -> None:
     """Lay out the lattice of the string that `lattice.facts` describes."""
     at, length, model = lattice.facts[AT], lattice.facts[LENGTH], scene.chances.spelling
+    factors, tokens = scene.chances.factors, max(lattice.facts[TOKENS], 1)
+    lattice.enough_bits[0] = factors.short_bits + factors.short_doubling_bits * np.log2(tokens)
     weigh_letters(model, scene.spans, at, length, lattice.letters)
     spell_from(model, lattice.letters, 0, length, lattice.spelled)
     lay_arcs(scene, lattice)
@@ -85,7 +87,7 @@ def _part(scene: Scene, lattice: Lattice, start: int, end: int, unshared: float)
     forest, affixes, chances = scene.forest, scene.affixes, scene.chances
     at, size = lattice.facts[AT] + start, end - start
     node = int(forest.node_of[string_at(scene.spans, at, size)])
-    weight = _brevity(scene, at, size)
+    weight = _brevity(scene, lattice, at, size)
     if forest.is_live[node]:
         weight *= _frequency(scene, lattice, forest.tokens[node])
         weight *= guided(scene, lattice, node, at, size)
@@ -136,7 +138,7 @@ def _respelled(scene: Scene, lattice: Lattice, end: int) -> None:
             continue
         right = context_of(forest, scene.home, affixes, SUFFIX, node)
         left = context_of(forest, scene.home, affixes, PREFIX, node)
-        weight = _brevity(scene, at, end) * _frequency(scene, lattice, forest.tokens[node])
+        weight = _brevity(scene, lattice, at, end) * _frequency(scene, lattice, forest.tokens[node])
         weight *= _growth(scene, node, SUFFIX) * guided(scene, lattice, node, at, end)
         weight *= children_chance(follows, lattice, PREFIX, left)
         # Changing a short suffix would derive one inflection from another: walk-e(d)-th.
@@ -152,10 +154,10 @@ def _respelled(scene: Scene, lattice: Lattice, end: int) -> None:
 
 
 @routine
-def _brevity(scene: Scene, at: int, length: int) -> float:
+def _brevity(scene: Scene, lattice: Lattice, at: int, length: int) -> float:
     """Strings that are cheap to spell are words and stems by chance."""
     factors, before = scene.chances.factors, scene.spans.bits_before
-    lacking = factors.short_bits - (before[at + length] - before[at])
+    lacking = lattice.enough_bits[0] - (before[at + length] - before[at])
     return float(np.exp2(-factors.short_slope * lacking)) if lacking > 0 else 1.0
 
 

@@ -54,6 +54,8 @@ class Lattice(NamedTuple):
 
     facts: Longs
     """About the string, by FACTS. With MAXIMISE, a weight is of the best path and not of all."""
+    enough_bits: Floats
+    """One item: what a core of this string must hold, so as not to count as short."""
     child_affixes: Longs
     child_counts: Longs
     letters: Floats
@@ -78,6 +80,7 @@ def blank_lattice() -> Lattice:
     sides, positions = len(SIDES), MAX_WORD_LETTERS + 2
     return Lattice(
         facts=np.zeros(len(FACTS), np.int64),
+        enough_bits=np.zeros(1),
         child_affixes=np.zeros((sides, CHILDREN_WEIGHED), np.int64),
         child_counts=np.zeros(sides, np.int64),
         letters=letter_space(),

@@ -28,6 +28,7 @@ class _Cases(NamedTuple):
     drop: Longs
     add: Longs
     suffix: Longs
+    base: Longs
 
 
 def supported_rules(inventory: Inventory, tests: RuleTests) -> Respellings:
@@ -45,12 +46,14 @@ def supported_rules(inventory: Inventory, tests: RuleTests) -> Respellings:
     ending = np.bincount(last[words], minlength=letters)
     suffixed = np.bincount(last[words], is_word[substrings.head[words]], letters) / (ending + 1)
 
-    cases = _cases(inventory, _Cuts(*(column[~is_plain] for column in cuts)), is_word, tests)
+    cases = _cases(inventory, cuts, is_word, tests)
     rules, rule = np.unique((cases.drop + 1) * (letters + 1) + cases.add + 1, return_inverse=True)
     is_frequent = np.bincount(rule) >= max(
         tests.least_uses, tests.least_doubling_share * len(words)
     )
     kept, rule = is_frequent[rule], (np.cumsum(is_frequent) - 1)[rule]
+    needless = np.bincount(rule[kept], is_word[cases.base[kept]]) / np.bincount(rule[kept])
+    kept &= ~is_word[cases.base]
     parent, suffix, rule = cases.parent[kept], cases.suffix[kept], rule[kept]
     drop, add = np.subtract(np.divmod(rules[is_frequent], letters + 1), 1)
     doubles, deletes = drop == NO_LETTER, add == NO_LETTER
@@ -73,6 +76,7 @@ def supported_rules(inventory: Inventory, tests: RuleTests) -> Respellings:
         (coverage > tests.least_coverage)
         & (total >= max(tests.least_uses, tests.least_share * len(words)))
         & (ending[letter] < tests.most_ending * len(words))
+        & (deletes | (needless < tests.most_needless))
         & (total < tests.most_respelled * (counted @ general))
         & (with_plain > total * np.where(deletes, tests.least_deleting_plain, tests.least_plain))
         & (suffixed[letter] < np.where(deletes, tests.most_deleting_suffixed, tests.most_suffixed))
@@ -100,7 +104,7 @@ def _cases(inventory: Inventory, cuts: _Cuts, is_word: Flags, tests: RuleTests) 
     head, last, words = substrings.head, substrings.trie.last, np.flatnonzero(is_word)
     shorter, none = head[cuts.base], np.full(len(cuts.base), NO_LETTER)
     is_doubled = is_word[shorter] & (last[shorter] == last[cuts.base])
-    columns = [np.stack([shorter, none, last[cuts.base], cuts.suffix])[:, is_doubled]]
+    columns = [np.stack([shorter, none, last[cuts.base], cuts.suffix, cuts.base])[:, is_doubled]]
     rivals = np.bincount(head[words], minlength=len(head))
     first = np.cumsum(rivals) - rivals
     for kept, add in ((cuts.base, none), (shorter, last[cuts.base])):
@@ -108,5 +112,6 @@ def _cases(inventory: Inventory, cuts: _Cuts, is_word: Flags, tests: RuleTests) 
         cut = np.repeat(np.arange(len(kept)), sizes)
         parent = words[first[kept[cut]] + np.arange(len(cut)) - (np.cumsum(sizes) - sizes)[cut]]
         is_shorter = substrings.length[parent] < cuts.length[cut]
-        columns.append(np.stack([parent, last[parent], add[cut], cuts.suffix[cut]])[:, is_shorter])
+        found = parent, last[parent], add[cut], cuts.suffix[cut], cuts.base[cut]
+        columns.append(np.stack(found)[:, is_shorter])
     return _Cases(*np.concatenate(columns, axis=1))

@@ -39,14 +39,16 @@ class Code:
     root_bits_slope: Slope = 0.12
     whole_power: Slope = 0.5
     """A node with n children is favoured as a root by (1 + n) to this power."""
-    short_bits: Bits = 9.0
+    short_bits: Bits = 8.8
     short_bits_slope: Slope = -0.2
+    short_doubling_bits: Amount = 0.7
     short_slope: Amount = 1.0
-    """A core whose letters hold fewer than `short_bits` pays this much for each that it lacks."""
+    """A core whose letters hold fewer than `short_bits` pays this much for each that it lacks.
+    It needs `short_doubling_bits` more each time that the word is twice as common: the-y, on-ly."""
     pair_bits: Bits = 10.0
     pair_slope: Amount = 0.35
     """Two affixes in a row pay this much for each bit that their letters lack of `pair_bits`."""
-    frequency_ratio: Strength = 0.6
+    frequency_ratio: Strength = 1.2
     frequency_power: Slope = 1.3
     """The odds of a form fall by this power once it is that many times commoner than its kin."""
 
@@ -244,6 +246,8 @@ class RuleTests:
     least_plain: float = 0.2
     least_deleting_plain: float = 0.85
     """The share of its parents that take some other suffix unchanged, as bake does in bake-s."""
+    most_needless: float = 0.2
+    """How often what a replacement leaves may be a word itself, as manda is beside mandó."""
     most_ending: float = 0.18
     """A letter that ends a greater share of the words is an ending of its own."""
     most_suffixed: float = 0.5

@@ -26,7 +26,7 @@ TELLING_STEMS = range(SHORTEST_HOST + 1, 8)
 
 LONGEST_ENDING = 3
 
-LEAST_SHARE = 0.1
+LEAST_SHARE = 0.15
 """Of the stems that hold the new letter, those that must be words with the old one."""
 
 PROVING_LIFT = 3.0

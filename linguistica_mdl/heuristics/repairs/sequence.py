@@ -2,6 +2,7 @@
 
 from linguistica_mdl.heuristics import Heuristic
 from linguistica_mdl.heuristics.repairs.allomorphs import allomorphs
+from linguistica_mdl.heuristics.repairs.bound_heads import bound_heads
 from linguistica_mdl.heuristics.repairs.inner_changes import inner_changes
 from linguistica_mdl.heuristics.repairs.inner_morphs import inner_morphs
 from linguistica_mdl.heuristics.repairs.parents import parents
@@ -10,6 +11,7 @@ from linguistica_mdl.heuristics.repairs.signatures import signatures
 
 REPAIRS: tuple[Heuristic, ...] = (
     inner_morphs,
+    bound_heads,
     prefix_rules,
     inner_changes,
     parents,
