@@ -60,17 +60,21 @@ def _modifier(scene: Scene, lattice: Lattice, string: int, inner: int, outer: in
     if min(bits, head_bits) <= factors.modifier_bits:
         return 0.0
     node = int(forest.node_of[string])
+    if outer and not forest.is_word[node]:
+        return 0.0
+    is_free = forest.is_word[forest.node_of[string_at(scene.spans, at + inner, length - inner)]]
     if forest.is_word[node]:
         chance = factors.new_word_modifier
-    elif outer:
-        return 0.0
-    else:
-        if not (forest.modifier_uses[node] or forest.is_live[node]):
-            head = string_at(scene.spans, at + inner, length - inner)
-            if head_bits <= factors.new_head_bits or not forest.is_word[forest.node_of[head]]:
-                return 0.0
+    elif (
+        forest.modifier_uses[node]
+        or forest.is_live[node]
+        or (is_free and head_bits > factors.new_head_bits)
+    ):
         chance = factors.new_spelled_modifier * lattice.spelled[inner]
+    else:
+        return 0.0
     chance += max(forest.modifier_uses[node] - MODIFIER_DISCOUNT, 0.0) * factors.modifier_use
+    chance *= 1.0 if is_free else factors.bound_head
     enough = factors.short_modifier_bits
     lacking = max(enough - bits, 0.0) + max(enough - head_bits, 0.0)
     if lacking:

@@ -41,6 +41,7 @@ class Factors(NamedTuple):
     short_modifier_bits: float
     short_modifier_slope: float
     new_head_bits: float
+    bound_head: float
     modifier_use: float
     new_word_modifier: float
     new_spelled_modifier: float
@@ -156,6 +157,7 @@ def _factors(counts: Counts, words: int, code: Code) -> Factors:
         modifier_bits=code.modifier_bits,
         short_modifier_bits=code.short_modifier_bits,
         short_modifier_slope=code.short_modifier_slope,
+        bound_head=2**-code.bound_head_bits,
         new_head_bits=code.new_head_bits,
         modifier_use=float(modifier_use),
         new_word_modifier=float(new[1] / words),

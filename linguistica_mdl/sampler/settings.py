@@ -42,7 +42,7 @@ class Code:
     short_bits: Bits = 8.8
     short_bits_slope: Slope = -0.2
     short_doubling_bits: Amount = 0.7
-    short_slope: Amount = 1.0
+    short_slope: Amount = 1.1
     """A core whose letters hold fewer than `short_bits` pays this much for each that it lacks.
     It needs `short_doubling_bits` more each time that the word is twice as common: the-y, on-ly."""
     pair_bits: Bits = 10.0
@@ -86,6 +86,8 @@ class Code:
     short_modifier_bits: Bits = 12.0
     short_modifier_slope: Amount = 0.7
     """A part pays this much for each bit that it lacks of `short_modifier_bits`."""
+    bound_head_bits: Bits = 3.0
+    """Against a compound whose second part is no word."""
     new_head_bits: Bits = 22.0
     """A new modifier that is no word needs a head that is one, and that holds this much."""
 
@@ -130,7 +132,7 @@ class Search:
     """In lists below USUAL_WORDS."""
     candidates: int = 400
     first_candidates: float = 80.0
-    first_candidates_power: float = 0.3
+    first_candidates_power: float = 0.4
     """A chain starts with that many longer strings a side, times this power of the list's relative
     size. Among more, a sequence of affixes would take hold before its parts could."""
 
