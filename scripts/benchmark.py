@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.languages import LEXEMES, find_languages
 
-GOLD_SECTIONS = ("peers", "accuracy", "pins", "predictions", "repairs", "subwords")
+GOLD_SECTIONS = ("peers", "accuracy", "variations", "pins", "predictions", "repairs", "subwords")
 SECTIONS = (*GOLD_SECTIONS, "lexemes", "scale", "commands", "measure")
 
 

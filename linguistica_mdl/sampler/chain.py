@@ -1,5 +1,6 @@
 """One run of the sampler, from a forest of bare words to a draft and its votes for each cut."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -55,6 +56,7 @@ class Chain:
         self._random = np.random.default_rng([task.seed, number])
         self._lattice, self._path = blank_lattice(), blank_path()
         self._parted: list[tuple[int, int, int]] = []
+        self._absorbed: dict[tuple[int, int], Floats] = {}
         self._push_bits = 0.0
         self._kept = task.kept.copy()
         """These are not split: nor is an affix that was joined."""
@@ -144,15 +146,34 @@ class Chain:
         for side in SIDES:
             may_go = self.is_open[side] & ~task.kept[side]
             weak = weak_affixes(self.counts, task.inventory, side, may_go, self._words, search)
-            self.is_open[side, weak] = False
+            self._close(side, weak)
+        self._reopen()
 
     def _split(self) -> None:
         task = self._task
         for side in SIDES:
             is_open, may_go = self.is_open[side], self.is_open[side] & ~self._kept[side]
-            is_open[[*splits(self.counts, task.inventory, side, is_open, may_go, task.search)]] = (
-                False
+            self._close(
+                side, splits(self.counts, task.inventory, side, is_open, may_go, task.search)
             )
+
+    def _close(self, side: int, affixes: Iterable[int]) -> None:
+        for affix in affixes:
+            self.is_open[side, affix] = False
+            if self._has_halves(side, affix):
+                self._absorbed[side, affix] = self.counts.shapes[side, affix].copy()
+
+    def _reopen(self) -> None:
+        """An affix that gave way to two others comes back, as it was, if they go in their turn."""
+        for side, affix in [key for key in self._absorbed if not self._has_halves(*key)]:
+            self.is_open[side, affix] = True
+            self.counts.shapes[side, affix] = self._absorbed.pop((side, affix))
+
+    def _has_halves(self, side: int, affix: int) -> bool:
+        halves = self._task.inventory.halves(side, affix)
+        return any(
+            self.is_open[side, inner] and self.is_open[side, outer] for inner, outer in halves
+        )
 
     def _join(self) -> None:
         task = self._task

@@ -36,7 +36,7 @@ class Code:
     """In favour of each cut. Triage can remove a wrong affix, but nothing restores a lost one."""
     root_bits: Bits = -0.05
     """In favour of each new root."""
-    root_bits_slope: Slope = 0.12
+    root_bits_slope: Slope = 0.13
     whole_power: Slope = 0.5
     """A node with n children is favoured as a root by (1 + n) to this power."""
     short_bits: Bits = 8.8
@@ -48,7 +48,7 @@ class Code:
     pair_bits: Bits = 10.0
     pair_slope: Amount = 0.35
     """Two affixes in a row pay this much for each bit that their letters lack of `pair_bits`."""
-    frequency_ratio: Strength = 1.2
+    frequency_ratio: Strength = 1.0
     frequency_power: Slope = 1.3
     """The odds of a form fall by this power once it is that many times commoner than its kin."""
 
@@ -132,7 +132,7 @@ class Search:
     """In lists below USUAL_WORDS."""
     candidates: int = 400
     first_candidates: float = 80.0
-    first_candidates_power: float = 0.4
+    first_candidates_power: float = 0.33
     """A chain starts with that many longer strings a side, times this power of the list's relative
     size. Among more, a sequence of affixes would take hold before its parts could."""
 
@@ -167,8 +167,8 @@ class Search:
     """What an affix must save a use. Chance resemblances save more as the list doubles."""
     entry_bits: float = 8.0
     """What an affix has to save in all before its savings count."""
-    least_merit: float = -2.65
-    least_merit_slope: float = 0.2
+    least_merit: float = -2.45
+    least_merit_slope: float = 0.15
     saving_merit: float = 0.09
     purity_merit: float = 0.43
     use_merit: float = 0.24

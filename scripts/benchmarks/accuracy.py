@@ -1,9 +1,9 @@
-"""Boundary F1 through the API, under other seeds, settings and inputs.
+"""Boundary F1 through the API, with no options but the seed.
 
+By count: each gold word weighs as much as its count in the list.
+Changed: the share of all words that seed 1 cuts otherwise than seed 0.
 Held out: the scored words are left out of learning. They are all the gold words or, where those
-are over half of the list, a seeded tenth of them; "Same, seen" scores those words when learned.
-Samples: up to 1,000 seeded gold words, filled up with the commonest other words of a large list.
-Refused: the share of the default heuristics' edits that the search did not accept.
+are over half of the list, a seeded tenth of them.
 """
 
 from argparse import Namespace
@@ -12,60 +12,49 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.languages import Language, in_parallel, score, some
-from benchmarks.table import SCORE, SHARE, Row, print_table
-from linguistica_mdl import learn
+from benchmarks.table import SCORE, SHARE, WHOLE, Row, print_table
+from linguistica_mdl import Model, learn
+from linguistica_mdl.evaluation import evaluate
 
-SAMPLE_SIZES, SAMPLED_GOLD = (1000, 5000), 1000
-LARGE_LIST = 20_000
-GRANULARITIES = (-1, 1)
-SCORES = (
-    "F1",
-    "Mean of seeds",
-    "Lowest",
-    "Highest",
-    "Classic",
-    "Held out",
-    "Same, seen",
-    *(f"{size:,} words" for size in SAMPLE_SIZES),
-    *(f"{what} at {level:+}" for level in GRANULARITIES for what in ("Precision", "Recall")),
-)
+SCORES = ("Precision", "Recall", "F1", "Mean of seeds", "Lowest", "By count", "Held out")
 
 
-def sample_f1(language: Language, size: int) -> float | None:
-    counts = language.counts
-    if len(counts) < LARGE_LIST:
-        return None
-    gold = some(language.gold, SAMPLED_GOLD)
-    others = sorted((word for word in counts if word not in gold), key=lambda word: -counts[word])
-    return score(learn({word: counts.get(word, 1) for word in [*gold, *others][:size]}), gold).f1
+def f1_by_count(model: Model, language: Language) -> float:
+    """Each word's F1, weighted by its count and by the cuts that it has and should have."""
+    hits = cuts = 0.0
+    for word, morphs in zip(language.gold, model.segment_all(language.gold), strict=True):
+        scores = evaluate({word: language.gold[word]}, {word: morphs})
+        proposed = len(morphs) - 1
+        fewest = min(map(len, language.gold[word])) - 1
+        wanted = proposed * scores.precision / scores.recall if scores.recall else fewest
+        hits += language.counts.get(word, 1) * proposed * scores.precision
+        cuts += language.counts.get(word, 1) * (proposed + wanted)
+    return 2 * hits / cuts
 
 
 def row(language: Language, seeds: int) -> Row:
     counts, gold = language.counts, language.gold
-    model = learn(counts)
-    by_seed = [score(model, gold).f1]
-    by_seed += [score(learn(counts, seed=seed), gold).f1 for seed in range(1, seeds)]
+    models = [learn(counts, seed=seed) for seed in range(seeds)]
+    scores = [score(model, gold) for model in models]
     held = some(gold, len(gold) // 10) if len(gold) > len(counts) / 2 else gold
     rest = {word: count for word, count in counts.items() if word not in held}
-    traded = [score(learn(counts, granularity=level), gold) for level in GRANULARITIES]
-    proposed = sum(model.trace.proposed.values())
+    cuts = [model.segment_all(counts) for model in models[:2]]
     return (
         language.name,
-        by_seed[0],
-        fmean(by_seed),
-        min(by_seed),
-        max(by_seed),
-        score(learn(counts, heuristics="classic"), gold).f1,
+        len(counts),
+        scores[0].precision,
+        scores[0].recall,
+        scores[0].f1,
+        fmean(each.f1 for each in scores),
+        min(each.f1 for each in scores),
+        f1_by_count(models[0], language),
         score(learn(rest), held).f1,
-        score(model, held).f1,
-        *(sample_f1(language, size) for size in SAMPLE_SIZES),
-        *(value for scores in traded for value in (scores.precision, scores.recall)),
-        1 - len(model.trace.steps) / proposed if proposed else None,
+        fmean(map(list.__ne__, *cuts)) if seeds > 1 else None,
     )
 
 
 def report(options: Namespace, scratch: Path) -> None:
-    print(f"\nSeeds 0 to {options.seeds - 1}. Precision and recall are by granularity.")
+    print(f"\nSeeds 0 to {options.seeds - 1}; where none is named, seed 0.")
     rows = in_parallel(partial(row, seeds=options.seeds), options.languages)
-    columns = dict.fromkeys(SCORES, SCORE) | {"Refused": SHARE}
+    columns = {"Words": WHOLE} | dict.fromkeys(SCORES, SCORE) | {"Changed": SHARE}
     print_table("Language", columns, rows, with_mean=True)

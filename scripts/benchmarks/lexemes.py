@@ -7,8 +7,9 @@ learning, and all are scored. Snowball is written by hand for each language; its
 
 from argparse import Namespace
 from collections.abc import Iterable
-from importlib.util import find_spec
 from pathlib import Path
+
+import snowballstemmer
 
 from benchmarks.languages import Language, hidden_tenth, in_parallel
 from benchmarks.table import SCORE, Row, print_table
@@ -30,10 +31,6 @@ COLUMNS = ("No grouping", "Root", "Snowball", "Ours", "Ours, a tenth unseen")
 
 
 def snowball_keys(language: Language, words: list[str]) -> list[str] | None:
-    if not find_spec("snowballstemmer"):
-        return None
-    import snowballstemmer
-
     name = SNOWBALL_NAMES.get(language.name)
     if name not in snowballstemmer.algorithms():
         return None
