@@ -35,7 +35,7 @@ def page(learned: Learned, index: Index, title: str) -> str:
         saved=1 - after / before,
         trace=learned.trace,
         curve=_curve(learned.trace),
-        data=_packed(page_data(index)),
+        data=_packed(page_data(learned, index)),
     )
 
 

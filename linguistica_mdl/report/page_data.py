@@ -4,6 +4,8 @@ from hashlib import sha256
 from itertools import islice
 from typing import Any
 
+from linguistica_mdl.correcting.baseline import Baseline
+from linguistica_mdl.correcting.suggestions import suggested
 from linguistica_mdl.explore.affixes import RuleEntry, ranked_affixes
 from linguistica_mdl.explore.builds import morpheme_of
 from linguistica_mdl.explore.gaps import Gaps
@@ -20,6 +22,7 @@ from linguistica_mdl.explore.names import (
 from linguistica_mdl.explore.neighbours import Neighbour, neighbours
 from linguistica_mdl.explore.signatures import ranked_signatures
 from linguistica_mdl.explore.trees import SUPPORT, support
+from linguistica_mdl.learned import Learned
 from linguistica_mdl.lexicon.affixes import affix_label
 from linguistica_mdl.lexicon.derivation import Affix
 from linguistica_mdl.lexicon.letters import INVISIBLE, JOINERS, SEPARATORS, Letters
@@ -27,16 +30,18 @@ from linguistica_mdl.lexicon.letters import INVISIBLE, JOINERS, SEPARATORS, Lett
 PREDICTED_FORMS = 100
 """For each signature. The `paradigm` command lists them all."""
 
+SUGGESTED_WORDS = 50
 STEM_SLOT = "\0"
 VERDICTS = list(SUPPORT.values())
 
 _Row = list[Any]
 
 
-def page_data(index: Index) -> dict[str, Any]:
+def page_data(learned: Learned, index: Index) -> dict[str, Any]:
     """`assets/model.js` names the fields of each row."""
     lexicon, rows, sketch = index.lexicon, _Rows(index), grammar(index)
     places = {0, *(each.place for each in sketch.morphemes)}
+    to_check = suggested(learned, Baseline(learned), SUGGESTED_WORDS, None)
     return {
         "corpus": sha256("\n".join(sorted(lexicon.counts)).encode()).hexdigest()[:16],
         "dotlessI": lexicon.settings.dotless_i,
@@ -45,6 +50,7 @@ def page_data(index: Index) -> dict[str, Any]:
         "pinned": [
             rows.places[node] for node in sorted(rows.places.keys() & lexicon.constraints.pinned)
         ],
+        "suggested": [rows.places[word] for word in to_check],
         "nodes": list(map(rows.node, rows.places)),
         "links": list(map(_link_row, rows.links)),
         "signatures": rows.signatures(),

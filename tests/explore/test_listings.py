@@ -106,6 +106,6 @@ def test_every_view_shows_any_model(stems, ends, counts):
         assert entry.signature in str(paradigm)
     for word in [longest, longest + "s"]:
         assert str(model.explain(word)).startswith(f"{word} = {' '.join(model.segment(word))}")
-    assert {"".join(row[0]) for row in page_data(model.index)["nodes"]} == set(
+    assert {"".join(row[0]) for row in page_data(model.learned, model.index)["nodes"]} == set(
         model.lexicon.nodes()
     )

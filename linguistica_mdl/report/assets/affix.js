@@ -1,12 +1,12 @@
 // What an affix opens into: its place, its allomorphs, its rules, and its neighbours in the word.
-const NEIGHBOUR_ROWS = 6, NEIGHBOUR_EXAMPLES = 3;
+const NEIGHBOUR_ROWS = 6, SHOWN_EXAMPLES = 3;
 
 function affixDetail(affix) {
   const own = rules.filter((rule) => rule.before.includes(affix.label));
   const side = (title, neighbours) => neighbours.length > 0 && h("section", {}, h("h3", {}, title),
     table(["neighbour", figures("words"), prose("examples")], neighbours, ([label, words, examples]) => [
       affixByLabel.has(label) ? affixLink(label) : label, number(words),
-      cutLinks(examples.slice(0, NEIGHBOUR_EXAMPLES).map(nodeAt)),
+      cutLinks(examples.slice(0, SHOWN_EXAMPLES).map(nodeAt)),
     ], NEIGHBOUR_ROWS));
   return [
     h("p", {}, "place" in affix && `In slot ${data.slots[affix.place]}; ${affix.inflects ? "inflects" : "makes a new lexeme"}. `,
@@ -22,6 +22,6 @@ const conditions = (affix) => affix.conditions.map(([label, where]) => (
   h("p", {}, chip(label), " ", joined(where.split(" ").map(text), " "))
 ));
 
-const ruleExamples = (rule) => joined(rule.examples.slice(0, NEIGHBOUR_EXAMPLES).map((node) => (
+const ruleExamples = (rule) => joined(rule.examples.slice(0, SHOWN_EXAMPLES).map((node) => (
   [text(node.parent.form), " → ", cutLink(node)]
 )));

@@ -9,7 +9,7 @@ function showListing(view, query) {
     found.sort((a, b) => place.order.sign * compare(value(a), value(b)));
   }
   byId("status").textContent = found.length ? `${view.noun}: ${number(found.length)}` : `No ${view.noun} found.`;
-  byId("lead").textContent = view.lead ?? "";
+  refill(byId("lead"), !query && view.lead);
   byId("help").textContent = view.help;
   refill(listing.tHead, h("tr", {}, view.columns.map((_, at) => heading(view, at, query))));
   // A row is known by its name, so it stays open in any order.

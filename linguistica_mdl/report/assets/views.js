@@ -14,7 +14,7 @@ function weakest(node) {
 function findToCorrect(query) {
   if (query.trim()) return { found: findWords(query).found.filter((node) => node.count) };
   const checked = [...corrections.keys()].map((word) => nodeByForm.get(word));
-  const suggested = nodes.filter((node) => node.count).slice(0, PAGE_ROWS);
+  const suggested = data.suggested.map(nodeAt);
   return { found: [...checked.filter((node) => !suggested.includes(node)), ...suggested] };
 }
 
@@ -73,8 +73,8 @@ const views = {
   },
   correct: {
     hint: "Find another word to correct",
-    lead: "Click between letters to cut or join, and mark the stem. Then download the file, " +
-      "and run: linguistica-mdl correct corrections.csv -m MODEL -o NEW",
+    lead: ["These words would teach the model most. Click between letters to cut or join, and mark the stem. " +
+      "Then download the file, and run ", h("code", {}, "linguistica-mdl correct corrections.csv -m MODEL -o NEW")],
     help: "Your corrections stay in this browser until you undo them.",
     columns: [
       { title: "word", value: (node) => node.form, show: (node) => wordLink(node), class: "word wide" },

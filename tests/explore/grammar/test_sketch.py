@@ -88,7 +88,7 @@ def test_every_view_shows_infixes_copies_and_changes(written):
     assert "su~ + sulat" in str(model.explain("susulat", rivals=0))
     assert ": sing (i → a)," in str(model.explain("sang", rivals=0))
     assert [(rule.rule, rule.examples) for rule in model.rules()] == [("i → a", ["sing → sang"])]
-    assert ("s", "um", "ulat") in [row[0] for row in page_data(model.index)["nodes"]]
+    assert ("s", "um", "ulat") in [row[0] for row in page_data(model.learned, model.index)["nodes"]]
 
 
 def test_words_stay_text_in_markdown(written):

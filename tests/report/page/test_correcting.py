@@ -16,6 +16,16 @@ def shown(page):
     return page.locator(".editor code").first
 
 
+def test_the_suggested_words_come_first_and_correct_takes_the_file(page, look_up, model, download):
+    look_up("Correct")
+    words = [analysis.word for analysis in model.suggest(50)]
+    expect(page.locator("td.word")).to_have_text(words)
+    look_up("Correct", "kopek")
+    press(page, "Cut after kop", "Stem: ek")
+    analysis = model.correct(download()).analyse("kopek")
+    assert (analysis.texts, analysis.stem) == (["kop", "ek"], "ek")
+
+
 def test_cuts_and_stems_reach_the_file(page, look_up, download):
     cases = [
         ("morning", ["Cut after morn"], "[morning]"),
