@@ -129,6 +129,7 @@ class _Round:
                 label = self._labeller.labelled
                 pinned[word] = pin.pieces if pin.stem else label(pin.texts, was.pieces, pin)
         self._forest.uproot(roots_of(pinned[word] for word in changed) - pinned.keys())
+        self._forest.uproot(changed)  # An old derivation could turn a new one into a cycle.
         absent = [word for word in pinned if word not in self._old]
         for word in sorted({*changed, *absent}, key=lambda word: (len(word), word)):
             self._forest.graft(word, pinned[word])

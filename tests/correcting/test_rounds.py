@@ -98,6 +98,11 @@ def test_a_pin_holds_as_written(model, pin):
     assert analysis.stem in ("gel", "sulat", "port")
 
 
+def test_two_pins_may_turn_a_derivation_round(model):
+    new = model.correct({"carry": "[carried]", "carried": "[carried]"})
+    assert [analysis.stem for analysis in new.analyse_all(["carry", "carried"])] == ["carried"] * 2
+
+
 def test_with_no_stem_marked_it_is_the_open_class(model):
     assert model.correct({"munbilar": "mun bi lar"}).analyse("munbilar").stem == "bi"
 
