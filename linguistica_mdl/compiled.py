@@ -1,4 +1,8 @@
-"""Compile hot loops with numba. Import this only where a kernel is about to run."""
+"""Compile hot loops with numba. Import this only where a kernel is about to run.
+
+All use of numba's undocumented options is here, and pyproject.toml bounds the versions that have
+been tested with them.
+"""
 
 import hashlib
 import logging

@@ -4,7 +4,7 @@ An environment sorts hosts into cells, such as one for each last vowel. Each cel
 allomorphs that occur in it, so a finer environment has to earn its longer table.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import fsum
 from typing import NamedTuple
 
@@ -62,10 +62,34 @@ def condition(uses: Uses, environment: Environment) -> Condition:
         for edge, count in edges.items():
             row = cells.setdefault(environment(edge), {})
             row[allomorph] = row.get(allomorph, 0) + count
-    listed_bits = sum(map(len, cells.values())) * listing_bits(uses)
-    mixed = (row.values() for row in cells.values() if len(row) > 1)
-    mixed_bits = fsum(parameter_bits(len(r) - 1, sum(r)) + multinomial_bits(r) for r in mixed)
-    return Condition(listed_bits + mixed_bits, environment, cells)
+    entry_bits = listing_bits(uses)
+    return Condition(
+        fsum(_cell_bits(row, entry_bits) for row in cells.values()), environment, cells
+    )
+
+
+def shifted_bits(old: Condition, changes: Iterable[tuple[str, Edge, int]], uses: Uses) -> float:
+    """A condition's bits after a few uses come or go, where the same allomorphs remain."""
+    rows: dict[Cell, dict[str, int]] = {}
+    for allomorph, edge, times in changes:
+        cell = old.environment(edge)
+        if cell not in rows:
+            rows[cell] = dict(old.cells.get(cell, {}))
+        if count := times + rows[cell].pop(allomorph, 0):
+            rows[cell][allomorph] = count
+    bits, entry_bits = old.bits, listing_bits(uses)
+    for cell, row in rows.items():
+        bits += _cell_bits(row, entry_bits) - _cell_bits(old.cells.get(cell, {}), entry_bits)
+    return bits
+
+
+def _cell_bits(row: Mapping[str, int], entry_bits: float) -> float:
+    if len(row) < 2:
+        return len(row) * entry_bits
+    counts = row.values()
+    return (
+        len(row) * entry_bits + parameter_bits(len(row) - 1, sum(counts)) + multinomial_bits(counts)
+    )
 
 
 def best_condition(uses: Uses) -> Condition:

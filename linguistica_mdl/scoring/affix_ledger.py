@@ -6,10 +6,14 @@ from math import log2
 from typing import NamedTuple
 
 from linguistica_mdl.lexicon.derivation import Affix, Kind, Step
+from linguistica_mdl.lexicon.environments import ENVIRONMENTS, Condition, condition, shifted_bits
 from linguistica_mdl.lexicon.vowels import Edge, Site
 from linguistica_mdl.measure.codes import uniform_bits, x_log_x
 from linguistica_mdl.scoring.prices import Context, Prices, Rule, choice
 from linguistica_mdl.scoring.tallies import Updates, moved, presence
+
+FEW_CHANGES = 20
+"""Up to this many, only the cells that they touch are priced again."""
 
 _Morpheme = tuple[Kind, str]
 _Variants = dict[str, dict[Edge, int]]
@@ -41,6 +45,7 @@ class AffixLedger:
         self._contexts: dict[Context, float] = {}
         self._rules: dict[Rule, float] = {}
         self._variants: dict[_Morpheme, tuple[_Variants, float]] = {}
+        self._conditions: dict[_Morpheme, tuple[_Variants, list[Condition]]] = {}
 
     def quote(
         self,
@@ -94,7 +99,7 @@ class AffixLedger:
     def _variant_bits(
         self, changes: Mapping[_Morpheme, list[tuple[str, Edge, int]]], updates: Updates
     ) -> float:
-        """Any change may favour another environment, so a touched morpheme is priced afresh."""
+        """Any change may favour another environment, so a touched morpheme is priced in all."""
         bits, news = 0.0, {}
         for morpheme, uses in changes.items():
             old, old_bits = self._variants.get(morpheme, ({}, 0.0))
@@ -104,7 +109,20 @@ class AffixLedger:
                 if count := times + edges.pop(edge, 0):
                     edges[edge] = count
             new = {variant: edges for variant, edges in new.items() if edges}
-            news[morpheme] = new, self._prices.variant_bits(new)
+            if len(new) > 1 and new.keys() == old.keys() and len(uses) <= FEW_CHANGES:
+                conditions = self._conditions_of(morpheme, old)
+                least_bits = min(shifted_bits(each, uses, old) for each in conditions)
+                news[morpheme] = new, old_bits + least_bits - min(each.bits for each in conditions)
+            else:
+                news[morpheme] = new, self._prices.variant_bits(new)
             bits += news[morpheme][1] - old_bits
         updates.append((self._variants, news))
         return bits
+
+    def _conditions_of(self, morpheme: _Morpheme, variants: _Variants) -> list[Condition]:
+        """Remembered for as long as the morpheme's uses are these."""
+        known = self._conditions.get(morpheme)
+        if known is None or known[0] is not variants:
+            known = variants, [condition(variants, environment) for environment in ENVIRONMENTS]
+            self._conditions[morpheme] = known
+        return known[1]
