@@ -12,7 +12,7 @@ from linguistica_mdl.lexicon.analysis import Analysis
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS, parts
 from linguistica_mdl.lexicon.notation import parse_analysis
 
-PRIOR_SHARPNESS, FITTED_SHARPNESS = 0.8, 1.1
+PRIOR_SHARPNESS, FITTED_SHARPNESS = 0.95, 1.1
 """Factors on the scores: the prior is too sure of itself, and fitted weights too little."""
 
 DECIMALS = 3
