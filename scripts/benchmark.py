@@ -37,6 +37,7 @@ def parse_options() -> argparse.Namespace:
         "--lexemes", type=Path, metavar="FOLDER", help="with LANG.lexemes.txt; for lexemes, repairs"
     )
     add("--languages", nargs="+", metavar="LANG", help="default: all in FOLDER")
+    add("--no-morfessor", action="store_true", help="in pins, where it takes minutes a language")
     for name, default, meaning in (
         ("--seeds", 3, "seeds of the learner in accuracy"),
         ("--words", 50_000, "size of the usual list in scale and commands"),

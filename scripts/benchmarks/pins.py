@@ -58,13 +58,16 @@ def rated(model: Model, gold: Gold) -> Rated:
     return [(analysis.confidence or 0.0, analysis.texts in right) for right, [analysis] in found]
 
 
-def measured(language: Language, scratch: Path) -> tuple[Row, list[Rated]]:
+def measured(language: Language, scratch: Path, slow_peer: bool) -> tuple[Row, list[Rated]]:
     (pool, scored), trained = divided(language.gold), scratch / language.name
     path = scratch / f"{language.name}-answers.txt"
     models = stages(learn(language.counts), pool, path)
     crf, theirs = [], []
     for words in (list(pool)[:FEW], list(pool)):
         crf.append(evaluate(scored, crf_segmentations([pool[w][0] for w in words], scored)).f1)
+        if not slow_peer:
+            theirs.append(None)
+            continue
         morfessor.training(language.counts, trained, "-A", answers_file(pool, words, path))()
         theirs.append(evaluate(scored, morfessor.read_segmentation(trained)).f1)
     row = (language.name, *(score(model, scored).f1 for model in models), *crf, *theirs)
@@ -83,7 +86,11 @@ def calibration(by_stage: list[Rated]) -> None:
 
 def report(options: Namespace, scratch: Path) -> None:
     rows, ratings = zip(
-        *in_parallel(partial(measured, scratch=scratch), options.languages), strict=True
+        *in_parallel(
+            partial(measured, scratch=scratch, slow_peer=not options.no_morfessor),
+            options.languages,
+        ),
+        strict=True,
     )
     print_table("Language", dict.fromkeys((*STAGES, *PEERS), SCORE), rows, with_mean=True)
     calibration([[pair for own in stage for pair in own] for stage in zip(*ratings, strict=True)])

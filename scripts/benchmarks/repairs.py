@@ -14,9 +14,8 @@ from benchmarks.languages import LEXEMES, Language, find_languages, in_parallel,
 from benchmarks.table import SCORE, SHARE, WHOLE, print_table
 from linguistica_mdl.evaluation import evaluate_lexemes
 from linguistica_mdl.formats.corpus import read_corpus
-from linguistica_mdl.heuristics import no_progress
+from linguistica_mdl.heuristics import Heuristic, no_progress
 from linguistica_mdl.heuristics.registry import heuristics_named
-from linguistica_mdl.heuristics.repairs.sequence import REPAIRS
 from linguistica_mdl.learned import Learned
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.validity import fault
@@ -36,8 +35,8 @@ def lexeme_f1(model: Model, language: Language) -> float:
     return evaluate_lexemes(language.lexemes, keys).f1
 
 
-def accept_all(lexicon: Lexicon) -> None:
-    for repair in REPAIRS:
+def accept_all(lexicon: Lexicon, repairs: list[Heuristic]) -> None:
+    for repair in repairs:
         for edit in repair(lexicon, no_progress):
             if not fault(edit.derivations, lexicon.derivations):
                 lexicon.apply(lexicon.resolve(edit.derivations))
@@ -47,11 +46,11 @@ def measured(language: Language, measure: Measure) -> tuple[list[float], Trace]:
     """The scores of the draft, the judged repairs and the unjudged, and the trace of the judged."""
     corpus = read_corpus([language.words_path])
     draft = starting_lexicon(corpus.counts, corpus.settings)
-    heuristics = heuristics_named(corpus.settings.heuristics, len(draft.counts))
-    search(draft, [heuristic for heuristic in heuristics if heuristic not in REPAIRS])
+    drafter, *repairs = heuristics_named(corpus.settings.heuristics, len(draft.counts))
+    search(draft, [drafter])
     judged, unjudged = (Lexicon(draft.counts, draft.settings, draft.derivations) for _ in range(2))
-    trace = search(judged, REPAIRS)
-    accept_all(unjudged)
+    trace = search(judged, repairs)
+    accept_all(unjudged, repairs)
     models = (Model(Learned(corpus.counts, each, trace)) for each in (draft, judged, unjudged))
     return [measure(model, language) for model in models], trace
 

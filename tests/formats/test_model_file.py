@@ -39,6 +39,16 @@ def test_a_version_1_model_opens():
     assert model.description_length().total_bits == pytest.approx(recount(model.lexicon).total_bits)
 
 
+def test_a_version_2_model_opens_and_cuts_unseen_words_as_it_always_did():
+    """Never regenerate either file."""
+    model = load(SAVED.with_name("model-version-2.json"))
+    rows = SAVED.with_name("model-version-2-cuts.tsv").read_text(encoding="utf-8").splitlines()
+    cuts = {word: morphs.split() for word, morphs in (row.split("\t") for row in rows)}
+    assert dict(zip(cuts, model.segment_all(cuts), strict=True)) == cuts
+    assert model.analyse("carried").stem == "carry"
+    assert model.description_length().total_bits == pytest.approx(recount(model.lexicon).total_bits)
+
+
 def test_a_version_1_model_is_saved_again_with_every_analysis_unchanged(tmp_path):
     old = load(SAVED)
     old.save(tmp_path / "m.json")
