@@ -12,7 +12,7 @@ from linguistica_mdl.compiled import CORES
 from linguistica_mdl.lexicon.derivation import Family, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.sampler.arrays import KINDS, SIDES, Floats
-from linguistica_mdl.sampler.chain import Chain, Task
+from linguistica_mdl.sampler.chain import Chain
 from linguistica_mdl.sampler.counts import Counts
 from linguistica_mdl.sampler.evidence import affix_evidence
 from linguistica_mdl.sampler.harvest import families
@@ -20,6 +20,7 @@ from linguistica_mdl.sampler.inventory import Inventory
 from linguistica_mdl.sampler.rules import supported_rules
 from linguistica_mdl.sampler.settings import Code, RuleTests, Search, code_for, doublings
 from linguistica_mdl.sampler.substrings import Substrings
+from linguistica_mdl.sampler.task import Task
 from linguistica_mdl.sampler.text import Alphabet, Text
 
 
@@ -89,7 +90,7 @@ def _settled(task: Task, chains: list[Chain]) -> Chain:
     log_odds = search.vote_weight * (vote_shares(chains) - search.enough_votes)
     most_bits = search.most_guide_bits
     guide = 2 ** np.clip(search.guide_bits * log_odds, -most_bits, most_bits)
-    is_open = np.logical_or.reduce([chain.is_open for chain in chains])
+    is_open = np.logical_or.reduce([chain.offer.is_open for chain in chains])
     tables = zip(*(chain.counts for chain in chains), strict=True)
     counts = Counts(*(sum(table[1:], table[0]) / len(chains) for table in tables))
     counts.shapes[task.kept] += 1  # What the user vouches for is in use, in any shape.

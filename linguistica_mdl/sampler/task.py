@@ -1,0 +1,28 @@
+"""What a draft starts from."""
+
+from typing import NamedTuple
+
+from linguistica_mdl.sampler.arrays import (
+    Flags,
+    Floats,
+)
+from linguistica_mdl.sampler.inventory import Inventory
+from linguistica_mdl.sampler.settings import Code, Search, doublings
+
+
+class Task(NamedTuple):
+    """What all the chains of a draft share. None of them changes it."""
+
+    inventory: Inventory
+    word_counts: Floats
+    kept: Flags
+    """The affixes that the user vouches for, which are never banned or joined."""
+    code: Code
+    search: Search
+    seed: int
+
+    @property
+    def sweeps(self) -> int:
+        search = self.search
+        wanted = round(search.sweeps + search.sweeps_slope * doublings(len(self.word_counts)))
+        return min(max(wanted, search.least_sweeps), search.most_sweeps)
