@@ -195,7 +195,7 @@ def test_in_a_long_list_sure_words_rest_and_the_cuts_are_as_good(language):
             chain.advance(turn)
         # No visit can now leave a node sure, so those that stay sure were passed over.
         chain.forest.is_sure[:] = True
-        chain._task = task._replace(search=Search(long_list=long_list, sure=2))
+        chain._task = task._replace(search=Search(long_list=long_list, sure=2.0))
         chain.advance(task.sweeps - 1)
         table = MorphTable(derivations_of(families(chain.forest, task.inventory)))
         right = sum(table.texts(word) == morphs for word, morphs in language.items())
