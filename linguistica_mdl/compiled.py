@@ -20,7 +20,7 @@ from numba.core.runtime import rtsys
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-CORES: int = numba.config.NUMBA_NUM_THREADS
+CORES: int = 1 if numba.config.DISABLE_JIT else numba.config.NUMBA_NUM_THREADS
 """The threads that may run kernels at once: all usable cores, unless NUMBA_NUM_THREADS is set."""
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from linguistica_mdl.compiled import routine
 from linguistica_mdl.sampler.arrays import MODIFIER, ONE_CHILD, PREFIX, SUFFIX
+from linguistica_mdl.sampler.inventory import PART
 from linguistica_mdl.sampler.lattice import (
     INNERMOST,
     OUTERMOST,
@@ -24,23 +25,42 @@ BEST_MODIFIER = 0.01
 @routine
 def lay_arcs(scene: Scene, lattice: Lattice, side: int, inner: int) -> None:
     """The arcs that lead outward from a position. Those further out have been laid."""
-    subject, stop, longest = lattice.subject[0], lattice.stops[side, inner], scene.affixes.longest
+    subject, stop = lattice.subject[0], lattice.stops[side, inner]
     stop.first_arc, stop.end_arc, stop.reach = subject.arcs, subject.arcs, 0.0
-    best_modifier = BEST_MODIFIER * scene.chances.ceilings[side, MODIFIER]
-    for outer in range(0 if side == PREFIX else max(0, inner - longest), inner):
+    of_string, ceilings = scene.affixes.of_string, scene.chances.ceilings
+    furthest = inner
+    while furthest and of_string[side, _stretch(scene, lattice, side, inner, furthest - 1)]:
+        furthest -= 1
+    best_modifier = BEST_MODIFIER * ceilings[side, MODIFIER]
+    may_modify = best_modifier > subject.floor and _may_be_head(scene, lattice, inner)
+    for outer in range(0 if may_modify else furthest, inner):
         reach = lattice.stops[side, outer].reach
         if reach <= subject.floor:
             continue
-        start = subject.at + (subject.length - inner if side == SUFFIX else outer)
-        string = string_at(scene.spans, start, inner - outer)
-        if inner - outer <= longest:
-            affix = scene.affixes.of_string[side, string]
-            if reach * scene.chances.ceilings[side, affix] > subject.floor:
+        string = _stretch(scene, lattice, side, inner, outer)
+        if outer >= furthest:
+            affix = of_string[side, string]
+            if reach * ceilings[side, affix] * (affix != PART) > subject.floor:
                 _add(scene, lattice, side, affix, inner, outer, 1.0)
-        if reach * best_modifier > subject.floor:
+        if may_modify and reach * best_modifier > subject.floor:
             chance = _modifier(scene, lattice, string, inner, outer)
             if reach * chance > subject.floor:
                 _add(scene, lattice, side, MODIFIER, inner, outer, chance)
+
+
+@routine
+def _stretch(scene: Scene, lattice: Lattice, side: int, inner: int, outer: int) -> int:
+    """The number of the string between two positions of a side."""
+    subject = lattice.subject[0]
+    start = subject.at + (subject.length - inner if side == SUFFIX else outer)
+    return string_at(scene.spans, start, inner - outer)
+
+
+@routine
+def _may_be_head(scene: Scene, lattice: Lattice, inner: int) -> bool:
+    before, subject = scene.spans.bits_before, lattice.subject[0]
+    head_bits = before[subject.at + subject.length] - before[subject.at + inner]
+    return bool(head_bits > scene.chances.factors.modifier_bits)
 
 
 @routine
@@ -50,7 +70,7 @@ def _modifier(scene: Scene, lattice: Lattice, string: int, inner: int, outer: in
     at, length = lattice.subject[0].at, lattice.subject[0].length
     bits = before[at + inner] - before[at + outer]
     head_bits = before[at + length] - before[at + inner]
-    if min(bits, head_bits) <= factors.modifier_bits:
+    if bits <= factors.modifier_bits:
         return 0.0
     number = forest.node_of[string]
     node = forest.nodes[number]

@@ -6,29 +6,35 @@ so few are sisters.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from threading import Event
 
 import numpy as np
 
 from linguistica_mdl.sampler.arrays import Floats, Longs
 from linguistica_mdl.sampler.lattice import Lattice, Scene, blank_lattice
 from linguistica_mdl.sampler.paths import Path, blank_path
-from linguistica_mdl.sampler.sweep import (
-    ALL_STAGES,
-    CHOOSE,
-    PUT_BACK,
-    TAKE_OUT,
-    Manner,
-    Visits,
-    blank_choices,
-    sweep,
-)
+from linguistica_mdl.sampler.relay import CLAIMED, new_relay
+from linguistica_mdl.sampler.sweep import BATCH_NODES, Manner, Visits, blank_choices, sweep
 
-BATCH_NODES = 1024
-STRIDE = 8
-LEAST_SHARED = 256
-"""A smaller batch is not worth handing out."""
+PILES = 8
+MOST_THREADS = 8
+"""A tenth of a sweep cannot be shared, so more would mostly wait."""
+
+FIRST_NAP_SECONDS, NAP_GROWTH = 2e-4, 4
+"""A thread's naps grow, so that threads beyond the free cores soon keep out of the way."""
+
+
+def dealt(words: Sequence[str]) -> Longs:
+    """An order for sorted words in which a sweep reads memory straight through.
+
+    Those of each length are dealt into piles, and no batch is as long as a pile.
+    """
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    order = np.argsort(lengths, kind="stable")
+    return order[np.lexsort((np.arange(len(order)) % PILES, lengths[order]))]
 
 
 class Sweeper:
@@ -39,47 +45,40 @@ class Sweeper:
         self._desks: dict[int, tuple[Lattice, Path]] = defaultdict(
             lambda: (blank_lattice(), blank_path())
         )
-        self._choices = blank_choices(BATCH_NODES if is_batched else 1)
+        self._choices = blank_choices()
 
     def __call__(
         self, scene: Scene, nodes: Longs, draws: Floats, manner: Manner, threads: int
     ) -> None:
         """Visit these nodes, which come shortest first."""
+        starts, relay = np.arange(len(nodes)), new_relay()
         if self._is_batched:
-            batches = _batches(scene.forest.nodes["length"][nodes])
-        else:
-            turns = np.arange(len(nodes))
-            batches = np.column_stack([turns, turns + 1, np.ones_like(turns)])
-        visits = Visits(nodes, draws, *self._choices)
+            starts = _starts(scene.forest.nodes["length"][nodes])
+        edges = np.concatenate([[0], starts, [len(nodes)] * 2])
+        visits, all_claimed = Visits(nodes, draws, edges, *self._choices), Event()
 
-        def run(rows: Longs, stages: int, part: int = 0, parts: int = 1) -> None:
-            sweep(scene, *self._desks[part], visits, manner, rows, stages, part, parts)
+        def run(desk: int) -> None:
+            seconds = FIRST_NAP_SECONDS
+            while True:
+                sweep(scene, *self._desks[desk], visits, manner, relay)
+                if relay[CLAIMED] == len(nodes):
+                    return all_claimed.set()
+                all_claimed.wait(seconds)
+                seconds *= NAP_GROWTH
 
-        if threads == 1 or not self._is_batched:
-            return run(batches, ALL_STAGES)
-        with ThreadPoolExecutor(threads - 1) as pool:
-            for row in batches[:, None]:
-                if len(range(*row[0])) < LEAST_SHARED:
-                    run(row, ALL_STAGES)
-                    continue
-                run(row, TAKE_OUT)
-                others = [pool.submit(run, row, CHOOSE, n, threads) for n in range(1, threads)]
-                run(row, CHOOSE, 0, threads)
-                for other in others:
-                    other.result()
-                run(row, PUT_BACK)
+        with ThreadPoolExecutor(MOST_THREADS) as pool:
+            desks = range(1, min(threads, MOST_THREADS) if self._is_batched else 1)
+            helpers = pool.map(run, desks)
+            run(0)
+            list(helpers)
 
 
-def _batches(lengths: Longs) -> Longs:
-    """Each one's start, end and stride among the nodes."""
+def _starts(lengths: Longs) -> Longs:
+    """Where each batch starts among the nodes."""
     edges = [*np.flatnonzero(np.diff(lengths, prepend=0)), len(lengths)]
-    block = BATCH_NODES * STRIDE
-    return np.array(
+    return np.concatenate(
         [
-            (first + offset, min(first + block, end), STRIDE)
+            np.arange(start, end, min((end - start) // (2 * PILES) + 1, BATCH_NODES))
             for start, end in pairwise(edges)
-            for first in range(start, end, block)
-            for offset in range(min(STRIDE, end - first))
-        ],
-        np.int64,
+        ]
     )

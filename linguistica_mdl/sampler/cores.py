@@ -129,6 +129,11 @@ def _respelled(scene: Scene, lattice: Lattice, edge: int) -> None:
         drop, add = rules.drop[rule], rules.add[rule]
         if add != NO_LETTER and add != scene.spans.letters[at + end - 1]:
             continue
+        rate = 0.0
+        for number in range(stop.first_arc, stop.end_arc):
+            rate += rules.rates[rule, lattice.arcs[number].affix]
+        if not rate:
+            continue
         string = string_at(scene.spans, at, end - (add != NO_LETTER))
         if drop != NO_LETTER:
             string = extension(affixes.trie, string, drop) if string else 0

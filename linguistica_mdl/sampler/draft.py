@@ -12,6 +12,7 @@ from linguistica_mdl.compiled import CORES
 from linguistica_mdl.lexicon.derivation import Family, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.sampler.arrays import KINDS, SIDES, Floats
+from linguistica_mdl.sampler.batches import dealt
 from linguistica_mdl.sampler.chain import Chain
 from linguistica_mdl.sampler.counts import Counts
 from linguistica_mdl.sampler.evidence import affix_evidence
@@ -46,6 +47,10 @@ def draft(lexicon: Lexicon, progress: Callable[[str, int, int], None]) -> list[F
 def drafting_task(lexicon: Lexicon, code: Code, search: Search, pool: ThreadPoolExecutor) -> Task:
     """The best-attested strings on each side that are not forbidden, and those that were given."""
     words, constraints = list(lexicon.counts), lexicon.constraints
+    counts = np.array(list(lexicon.counts.values()), np.float64)
+    if len(words) > search.long_list:
+        order = dealt(words)
+        words, counts = [words[place] for place in order.tolist()], counts[order]
     substrings = Substrings(Text(words, Alphabet(words, lexicon.letters)))
     witness_bits = search.witness_bits + search.witness_bits_slope * min(doublings(len(words)), 0)
     weigh = partial(affix_evidence, substrings, witness_bits=witness_bits, search=search)
@@ -66,7 +71,6 @@ def drafting_task(lexicon: Lexicon, code: Code, search: Search, pool: ThreadPool
     kept = np.zeros(inventory.strings.shape, np.bool_)
     for step in given & inventory.numbers.keys():
         kept[KINDS.index(step.kind), inventory.numbers[step]] = True
-    counts = np.array(list(lexicon.counts.values()), np.float64)
     return Task(inventory, counts, kept, code, search, lexicon.settings.seed)
 
 
@@ -75,7 +79,7 @@ def run_chains(
 ) -> list[Chain]:
     kinds = len(task.search.trigrams_phases)
     number = min(task.search.chain_words // len(task.word_counts), task.search.most_chains)
-    chains = list(pool.map(partial(Chain, task), range(max(number // kinds, 1) * kinds)))
+    chains = list(pool.map(partial(Chain, task), range(number // kinds * kinds or 1)))
     threads, stride = max(CORES // len(chains), 1), VISITS_A_REPORT // len(task.word_counts) + 1
 
     def advance(chain: Chain, first: int) -> None:

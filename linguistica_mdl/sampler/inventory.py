@@ -11,12 +11,17 @@ from linguistica_mdl.lexicon.derivation import Step
 from linguistica_mdl.sampler.arrays import (
     FIRST_AFFIX,
     KINDS,
+    MODIFIER,
     SIDES,
+    SUFFIX,
     Floats,
     Longs,
 )
 from linguistica_mdl.sampler.settings import Code
 from linguistica_mdl.sampler.substrings import Substrings, Trie
+
+PART = MODIFIER
+"""In place of a number, for a string that may be the end of an affix that lies next to its host."""
 
 
 class Respellings(NamedTuple):
@@ -66,6 +71,10 @@ class Inventory:
             numbers = FIRST_AFFIX + np.arange(len(steps))
             self.strings[side, numbers] = list(steps.values())
             self.weights[side, numbers] = [weights[step] for step in steps]
+            at, lengths = substrings.at[self.strings[side]], substrings.length[self.strings[side]]
+            for size in range(1, lengths.max()):
+                starts = (at if side == SUFFIX else at + lengths - size)[lengths > size]
+                of_string[side, substrings.numbers(starts, size)] = PART
             of_string[side, self.strings[side, numbers]] = numbers
         self.occurrences = np.bincount(substrings.spans.strings, minlength=len(substrings.length))[
             self.strings

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linguistica_mdl.sampler.arrays import NO_LETTER, SUFFIX, Flags, Floats, Longs
+from linguistica_mdl.sampler.arrays import FIRST_AFFIX, NO_LETTER, SUFFIX, Flags, Floats, Longs
 from linguistica_mdl.sampler.inventory import Inventory, Respellings
 from linguistica_mdl.sampler.settings import RuleTests
 
@@ -94,7 +94,7 @@ def _cuts(inventory: Inventory, tests: RuleTests) -> _Cuts:
         at, length = text.starts[:-1][text.lengths > size], text.lengths[text.lengths > size]
         suffix = inventory.affixes.of_string[SUFFIX, substrings.numbers(at + length - size, size)]
         base = substrings.numbers(at, length - size)
-        is_cut = (suffix > 0) & (substrings.bits(base) > tests.least_parent_bits)
+        is_cut = (suffix >= FIRST_AFFIX) & (substrings.bits(base) > tests.least_parent_bits)
         columns.append(np.stack([base, suffix, length])[:, is_cut])
     return _Cuts(*np.concatenate([np.zeros((len(_Cuts._fields), 0), np.int64), *columns], axis=1))
 

@@ -39,8 +39,9 @@ from linguistica_mdl.sampler.records import (
     SmallIndex,
     records,
 )
+from linguistica_mdl.sampler.relay import BATCH, claim, hand_in, open_until
 
-TAKE_OUT, CHOOSE, PUT_BACK, ALL_STAGES = 1, 2, 4, 7
+BATCH_NODES = 256
 CHILDREN_SEEN = 3 * CHILDREN_WEIGHED
 AGREEMENT = 0.99
 """A node agrees with the guide if its cuts get this share of the best factor, rounding aside."""
@@ -84,42 +85,41 @@ class Visits(NamedTuple):
 
     nodes: Longs
     draws: Floats
+    edges: Longs
+    """Where the batches start and end among the nodes. The first and the last are empty."""
     choices: Records[Choice]
     links: Records[Link]
 
 
-def blank_choices(size: int) -> tuple[Records[Choice], Records[Link]]:
-    return records(Choice, size), records(Link, MAX_WORD_LETTERS, size)
+def blank_choices() -> tuple[Records[Choice], Records[Link]]:
+    return records(Choice, BATCH_NODES), records(Link, MAX_WORD_LETTERS, BATCH_NODES)
 
 
 @kernel
 def sweep(
-    scene: Scene,
-    lattice: Lattice,
-    path: Path,
-    visits: Visits,
-    manner: Manner,
-    batches: Longs,
-    stages: int,
-    part: int,
-    parts: int,
+    scene: Scene, lattice: Lattice, path: Path, visits: Visits, manner: Manner, relay: Longs
 ) -> None:
-    """Do these stages for each batch, which is a start, an end and a stride among the nodes.
+    """Choose the paths of whichever nodes come, until none does.
 
-    Choosing changes nothing that other nodes read, so it may be done in several parts at once.
+    Choosing changes nothing that other nodes read, so several threads may be at it.
     """
-    for row in range(len(batches)):
-        start, stride = batches[row, 0], batches[row, 2]
-        size = (batches[row, 1] - start - 1) // stride + 1
-        for slot in range(size if stages & TAKE_OUT else 0):
-            number = visits.nodes[start + slot * stride]
-            visits.choices[slot].node = number * _take_out(scene, lattice, number)
-        for slot in range(size * part // parts, size * (part + 1) // parts):
-            if stages & CHOOSE and visits.choices[slot].node:
-                _choose(scene, lattice, path, visits, manner, slot, start + slot * stride)
-        for slot in range(size if stages & PUT_BACK else 0):
-            if visits.choices[slot].node:
-                _put_back(scene, visits, slot, lattice.cuts[0], manner.most_saved_bits > 0)
+    while True:
+        start, end = claim(relay, len(visits.nodes))
+        if start == end:
+            return
+        for turn in range(max(start, 0), end):
+            if visits.choices[turn % BATCH_NODES].node:
+                _choose(scene, lattice, path, visits, manner, turn)
+        if hand_in(relay, end - start):
+            batch, edges = relay[BATCH], visits.edges
+            for turn in range(edges[batch], edges[batch + 1]):
+                if visits.choices[turn % BATCH_NODES].node:
+                    _put_back(scene, visits, turn, lattice.cuts[0], manner.most_saved_bits > 0)
+            for turn in range(edges[batch + 1], edges[batch + 2]):
+                number = visits.nodes[turn]
+                visits.choices[turn % BATCH_NODES].node = number * _take_out(scene, lattice, number)
+            relay[BATCH] += 1
+            open_until(relay, edges[batch + 2])
 
 
 @kernel
@@ -147,9 +147,10 @@ def _take_out(scene: Scene, lattice: Lattice, number: int) -> bool:
 
 @routine
 def _choose(
-    scene: Scene, lattice: Lattice, path: Path, visits: Visits, manner: Manner, slot: int, turn: int
+    scene: Scene, lattice: Lattice, path: Path, visits: Visits, manner: Manner, turn: int
 ) -> None:
     """Sample a path, or find the best one under a guide."""
+    slot = turn % BATCH_NODES
     choice, follows, subject = visits.choices[slot], scene.chances.follows, lattice.subject[0]
     node = scene.forest.nodes[choice.node]
     subject.maximise, subject.beam = len(scene.guide) > 0, manner.beam
@@ -201,8 +202,9 @@ def _may_rest(scene: Scene, lattice: Lattice, number: int) -> bool:
 
 
 @routine
-def _put_back(scene: Scene, visits: Visits, slot: int, forms: Longs, is_weighed: bool) -> None:
+def _put_back(scene: Scene, visits: Visits, turn: int, forms: Longs, is_weighed: bool) -> None:
     """Link the forms along the chosen path, from the outermost one that is already live."""
+    slot = turn % BATCH_NODES
     forest, spans, choice = scene.forest, scene.spans, visits.choices[slot]
     node, steps, right, left = choice.node, choice.steps, choice.edges[SUFFIX], choice.edges[PREFIX]
     at, length, parent, first = forest.nodes[node].at, forest.nodes[node].length, choice.core, 0
