@@ -10,6 +10,13 @@ from linguistica_mdl.lexicon.lexicon import Lexicon
 
 def drafted(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     """Propose prefixes, chains of suffixes, compounds and spelling changes."""
-    from linguistica_mdl.sampler.draft import draft
+    from concurrent.futures import ThreadPoolExecutor
 
-    yield from offers(lexicon, draft(lexicon, progress), progress)
+    from linguistica_mdl.sampler.dealing import numbered_words
+
+    with ThreadPoolExecutor(1) as pool:  # Numbering takes about as long as importing numba.
+        numbering = pool.submit(numbered_words, lexicon)
+        from linguistica_mdl.sampler.draft import draft
+    families = draft(lexicon, numbering.result(), progress)
+    del numbering
+    yield from offers(lexicon, families, progress)

@@ -122,8 +122,11 @@ class Letters:
 
     def uncuttable(self, word: str) -> list[str]:
         """The letters of `word`, with each run of digits as one. Only a user's pin may cut that."""
+        letters = self.split(word)
+        if not _NUMBER.search(word):
+            return letters
         pieces: list[str] = []
-        for letter in self.split(word):
+        for letter in letters:
             if pieces and letter[0].isdecimal() and pieces[-1][-1].isdecimal():
                 pieces[-1] += letter
             else:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from linguistica_mdl.compiled import routine
-from linguistica_mdl.sampler.arrays import MODIFIER, ONE_CHILD, PREFIX, SUFFIX
+from linguistica_mdl.sampler.arrays import MODIFIER, ONE_CHILD, SUFFIX
 from linguistica_mdl.sampler.inventory import PART
 from linguistica_mdl.sampler.lattice import (
     INNERMOST,

@@ -6,7 +6,6 @@ so few are sisters.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from threading import Event
@@ -14,27 +13,17 @@ from threading import Event
 import numpy as np
 
 from linguistica_mdl.sampler.arrays import Floats, Longs
+from linguistica_mdl.sampler.dealing import PILES
 from linguistica_mdl.sampler.lattice import Lattice, Scene, blank_lattice
 from linguistica_mdl.sampler.paths import Path, blank_path
 from linguistica_mdl.sampler.relay import CLAIMED, new_relay
 from linguistica_mdl.sampler.sweep import BATCH_NODES, Manner, Visits, blank_choices, sweep
 
-PILES = 8
 MOST_THREADS = 8
 """A tenth of a sweep cannot be shared, so more would mostly wait."""
 
 FIRST_NAP_SECONDS, NAP_GROWTH = 2e-4, 4
 """A thread's naps grow, so that threads beyond the free cores soon keep out of the way."""
-
-
-def dealt(words: Sequence[str]) -> Longs:
-    """An order for sorted words in which a sweep reads memory straight through.
-
-    Those of each length are dealt into piles, and no batch is as long as a pile.
-    """
-    lengths = np.fromiter(map(len, words), np.int64, len(words))
-    order = np.argsort(lengths, kind="stable")
-    return order[np.lexsort((np.arange(len(order)) % PILES, lengths[order]))]
 
 
 class Sweeper:
@@ -74,7 +63,7 @@ class Sweeper:
 
 
 def _starts(lengths: Longs) -> Longs:
-    """Where each batch starts among the nodes."""
+    """Where each batch starts among the nodes. None is as long as a pile."""
     edges = [*np.flatnonzero(np.diff(lengths, prepend=0)), len(lengths)]
     return np.concatenate(
         [

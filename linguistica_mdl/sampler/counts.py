@@ -9,7 +9,8 @@ from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
 from linguistica_mdl.sampler.arrays import GRAM, MODIFIER, SHAPES, SIDES, Floats
 from linguistica_mdl.sampler.forest import Forest, node_shape
 from linguistica_mdl.sampler.inventory import Inventory
-from linguistica_mdl.sampler.substrings import Spans, string_at
+from linguistica_mdl.sampler.numbering import Spans
+from linguistica_mdl.sampler.substrings import string_at
 
 ANYWHERE, AT_START, AT_END = PLACES = range(3)
 

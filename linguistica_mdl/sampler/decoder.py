@@ -94,7 +94,7 @@ class Decoder:
         alphabet, spelled = self._text.alphabet, []
         numbers: list[int] = []
         for word in words:
-            spelled.append(letters := alphabet.split((word,)))
+            spelled.append(letters := self._text.split((word,)))
             numbers.extend(map(alphabet.__getitem__, letters))
             numbers.append(_END)
         try:

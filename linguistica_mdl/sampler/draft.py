@@ -12,24 +12,25 @@ from linguistica_mdl.compiled import CORES
 from linguistica_mdl.lexicon.derivation import Family, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.sampler.arrays import KINDS, SIDES, Floats
-from linguistica_mdl.sampler.batches import dealt
 from linguistica_mdl.sampler.chain import Chain
 from linguistica_mdl.sampler.counts import Counts
 from linguistica_mdl.sampler.evidence import affix_evidence
 from linguistica_mdl.sampler.harvest import families
 from linguistica_mdl.sampler.inventory import Inventory
+from linguistica_mdl.sampler.numbering import Numbering
 from linguistica_mdl.sampler.pooling import pooled
 from linguistica_mdl.sampler.rules import supported_rules
 from linguistica_mdl.sampler.settings import Code, RuleTests, Search, code_for, doublings
 from linguistica_mdl.sampler.substrings import Substrings
 from linguistica_mdl.sampler.task import Task
-from linguistica_mdl.sampler.text import Alphabet, Text
 
 VISITS_A_REPORT = 30_000
 """The chains wait for one another, to report progress, after about this many words each."""
 
 
-def draft(lexicon: Lexicon, progress: Callable[[str, int, int], None]) -> list[Family]:
+def draft(
+    lexicon: Lexicon, numbering: Numbering, progress: Callable[[str, int, int], None]
+) -> list[Family]:
     """The result is the same on any number of cores."""
     search, granularity = Search(), lexicon.settings.granularity
     search = replace(
@@ -39,19 +40,20 @@ def draft(lexicon: Lexicon, progress: Callable[[str, int, int], None]) -> list[F
         root_bits=search.root_bits - granularity,
     )
     with ThreadPoolExecutor(CORES) as pool:
-        task = drafting_task(lexicon, code_for(granularity), search, pool)
+        task = drafting_task(lexicon, numbering, code_for(granularity), search, pool)
         chains = run_chains(task, pool, progress)
-    return families(_settled(task, chains).forest, task.inventory)
+        return families(_settled(task, chains, pool).forest, task.inventory)
 
 
-def drafting_task(lexicon: Lexicon, code: Code, search: Search, pool: ThreadPoolExecutor) -> Task:
+def drafting_task(
+    lexicon: Lexicon, numbering: Numbering, code: Code, search: Search, pool: ThreadPoolExecutor
+) -> Task:
     """The best-attested strings on each side that are not forbidden, and those that were given."""
-    words, constraints = list(lexicon.counts), lexicon.constraints
-    counts = np.array(list(lexicon.counts.values()), np.float64)
-    if len(words) > search.long_list:
-        order = dealt(words)
-        words, counts = [words[place] for place in order.tolist()], counts[order]
-    substrings = Substrings(Text(words, Alphabet(words, lexicon.letters)))
+    substrings, words, constraints = (
+        Substrings(numbering),
+        numbering.text.words,
+        lexicon.constraints,
+    )
     witness_bits = search.witness_bits + search.witness_bits_slope * min(doublings(len(words)), 0)
     weigh = partial(affix_evidence, substrings, witness_bits=witness_bits, search=search)
     weights: dict[Step, float] = {}
@@ -71,6 +73,7 @@ def drafting_task(lexicon: Lexicon, code: Code, search: Search, pool: ThreadPool
     kept = np.zeros(inventory.strings.shape, np.bool_)
     for step in given & inventory.numbers.keys():
         kept[KINDS.index(step.kind), inventory.numbers[step]] = True
+    counts = np.fromiter(map(lexicon.counts.__getitem__, words), np.float64, len(words))
     return Task(inventory, counts, kept, code, search, lexicon.settings.seed)
 
 
@@ -98,10 +101,10 @@ def vote_shares(chains: list[Chain]) -> Floats:
     return shares
 
 
-def _settled(task: Task, chains: list[Chain]) -> Chain:
+def _settled(task: Task, chains: list[Chain], pool: ThreadPoolExecutor) -> Chain:
     """The first chain, brought into line with the votes of them all."""
     search, first = task.search, chains[0]
-    spare = pooled(vote_shares(chains), task) - search.enough_votes
+    spare = pooled(vote_shares(chains), task, pool.map) - search.enough_votes
     most_bits = search.most_guide_bits
     guide = 2 ** np.clip(search.guide_bits * spare, -most_bits, most_bits)
     is_open = np.logical_or.reduce([chain.offer.is_open for chain in chains])

@@ -2,9 +2,25 @@
 
 import numpy as np
 
-from linguistica_mdl.sampler.arrays import SUFFIX, Floats
+from linguistica_mdl.compiled import kernel, routine
+from linguistica_mdl.sampler.arrays import SUFFIX, Floats, Longs
+from linguistica_mdl.sampler.numbering import Spans
+from linguistica_mdl.sampler.records import Flag, Number, Records, records
 from linguistica_mdl.sampler.settings import Search
-from linguistica_mdl.sampler.substrings import Substrings
+from linguistica_mdl.sampler.substrings import Substrings, string_at
+
+_WORD_ENDS = -1
+
+
+class _Stem:
+    """A node of the trie."""
+
+    words: Number
+    """How many pass through it or end there."""
+    way_on: Number
+    """The letter that follows it in one of them."""
+    is_branch: Flag
+    is_word: Flag
 
 
 def affix_evidence(
@@ -14,34 +30,49 @@ def affix_evidence(
 
     Stems that are cheaper to spell than `witness_bits` branch whatever follows, and do not count.
     """
-    text, size = substrings.text, len(substrings.length)
-    at, bits_before = np.arange(len(text.letters)), substrings.spans.bits_before
-    if side == SUFFIX:
-        step, room, start, end = 1, text.word_end - at - 1, text.word_start, at + 1
-    else:
-        step, room, start, end = -1, at - text.word_start, at, text.word_end
-    stem = substrings.numbers(start, end - start)
-    is_word = np.zeros(size, np.bool_)
-    is_word[substrings.words] = True
-
-    base = len(text.alphabet.shares) + 1
-    following = np.where(room > 0, np.roll(text.letters, -step) + 1, 0)
-    ways_on = np.sort(stem * base + following)
-    branches = np.bincount(ways_on[np.diff(ways_on, prepend=-1) > 0] // base)
-    is_branch = (branches[stem] > 1) & (stem > 0)
-    # An inner stretch counts once, however many words pass through it.
-    inner_weight = (is_branch & ~is_word[stem]) / np.bincount(stem)[stem]
-
+    size, limits = len(substrings.length), (witness_bits, search.longest_affix, search.bare_edge)
     evidence = np.zeros(size)
-    is_witness = bits_before[end] - bits_before[start] >= witness_bits
-    at = at[is_witness & (is_branch | (room <= search.longest_affix))]
-    for length in range(1, search.longest_affix + 1):
-        at = at[room[at] >= length]
-        far, branching = at + step * length, is_branch[at]
-        at_edge = branching + search.bare_edge
-        weights = np.where(room[at] == length, at_edge, branching * inner_weight[far])
-        evidence += np.bincount(
-            substrings.numbers(np.minimum(at + step, far), length), weights, size
-        )
+    _weigh(substrings.spans, substrings.text.starts, side, limits, records(_Stem, size), evidence)
     evidence[0] = 0
     return evidence
+
+
+@kernel
+def _weigh(
+    spans: Spans,
+    starts: Longs,
+    side: int,
+    limits: tuple[float, int, float],
+    stems: Records[_Stem],
+    evidence: Floats,
+) -> None:
+    witness_bits, longest, bare_edge = limits
+    for word in range(len(starts) - 1):
+        at, length = starts[word], starts[word + 1] - starts[word]
+        for size in range(1, length + 1):
+            number = string_at(spans, _start(side, at, length, 0, size), size)
+            stem, way_on = stems[number], _WORD_ENDS
+            if size < length:
+                way_on = spans.letters[_start(side, at, length, size, size + 1)]
+            stem.is_branch |= (number > 0) & (stem.words > 0) & (stem.way_on != way_on)
+            stem.is_word |= size == length
+            stem.words, stem.way_on = stem.words + 1, way_on
+    for word in range(len(starts) - 1):
+        at, length = starts[word], starts[word + 1] - starts[word]
+        for size in range(1, length):
+            start = _start(side, at, length, 0, size)
+            if spans.bits_before[start + size] - spans.bits_before[start] < witness_bits:
+                continue
+            is_branch = stems[string_at(spans, start, size)].is_branch
+            for end in range(size + 1 if is_branch else length, min(size + longest, length) + 1):
+                stem = stems[string_at(spans, _start(side, at, length, 0, end), end)]
+                # An inner stretch counts once, however many words pass through it.
+                weight = (stem.is_branch > stem.is_word) / stem.words
+                affix = string_at(spans, _start(side, at, length, size, end), end - size)
+                evidence[affix] += weight if end < length else is_branch + bare_edge
+
+
+@routine
+def _start(side: int, at: int, length: int, first: int, end: int) -> int:
+    """Where a stretch of a word starts, if its places are counted from the stem's own edge."""
+    return at + (first if side == SUFFIX else length - end)

@@ -17,6 +17,7 @@ from linguistica_mdl.sampler.arrays import (
     Longs,
 )
 from linguistica_mdl.sampler.inventory import Affixes, Inventory
+from linguistica_mdl.sampler.numbering import Spans
 from linguistica_mdl.sampler.records import (
     Flag,
     Index,
@@ -27,7 +28,7 @@ from linguistica_mdl.sampler.records import (
     SmallIndex,
     records,
 )
-from linguistica_mdl.sampler.substrings import Spans, string_at
+from linguistica_mdl.sampler.substrings import string_at
 
 MOST_TOKENS = 2**40
 RARE_SHARE = 0.05

@@ -17,8 +17,9 @@ from linguistica_mdl.sampler.arrays import (
     Floats,
     Longs,
 )
+from linguistica_mdl.sampler.numbering import Trie
 from linguistica_mdl.sampler.settings import Code
-from linguistica_mdl.sampler.substrings import Substrings, Trie
+from linguistica_mdl.sampler.substrings import Substrings
 
 PART = MODIFIER
 """In place of a number, for a string that may be the end of an affix that lies next to its host."""
@@ -76,9 +77,7 @@ class Inventory:
                 starts = (at if side == SUFFIX else at + lengths - size)[lengths > size]
                 of_string[side, substrings.numbers(starts, size)] = PART
             of_string[side, self.strings[side, numbers]] = numbers
-        self.occurrences = np.bincount(substrings.spans.strings, minlength=len(substrings.length))[
-            self.strings
-        ]
+        self.occurrences = substrings.occurrences[self.strings]
         self.bits = substrings.bits(self.strings)
         lengths, none = substrings.length[self.strings], np.zeros(0, np.int64)
         edges = min(code.edge_letters, len(substrings.text.alphabet.shares))

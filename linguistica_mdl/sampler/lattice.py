@@ -16,6 +16,7 @@ from linguistica_mdl.sampler.arrays import SIDES, Floats, Ints, Longs
 from linguistica_mdl.sampler.chances import Chances
 from linguistica_mdl.sampler.forest import Forest, cut_space, list_cuts
 from linguistica_mdl.sampler.inventory import Affixes
+from linguistica_mdl.sampler.numbering import Spans
 from linguistica_mdl.sampler.records import (
     Flag,
     Index,
@@ -27,7 +28,6 @@ from linguistica_mdl.sampler.records import (
     records,
 )
 from linguistica_mdl.sampler.spelling import Letter
-from linguistica_mdl.sampler.substrings import Spans
 
 ROOM = 2 * MAX_WORD_LETTERS**2
 """For arcs, and for cores. Each stretch of a string gives at most three arcs and two cores."""

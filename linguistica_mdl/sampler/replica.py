@@ -12,9 +12,10 @@ from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.sampler.arrays import KINDS, MODIFIER, NO_LETTER, PREFIX, SUFFIX, Longs
 from linguistica_mdl.sampler.forest import Forest, bare_forest, link
 from linguistica_mdl.sampler.inventory import Inventory, Respellings
+from linguistica_mdl.sampler.numbering import Spans, numbering
 from linguistica_mdl.sampler.settings import Code
-from linguistica_mdl.sampler.substrings import Spans, Substrings
-from linguistica_mdl.sampler.text import Alphabet, Text
+from linguistica_mdl.sampler.substrings import Substrings
+from linguistica_mdl.sampler.text import Text
 
 _Origins = Mapping[str, tuple[str, Step]]
 
@@ -33,8 +34,8 @@ def replica(lexicon: Lexicon, code: Code) -> tuple[Forest, Inventory]:
 
     forms = [*(dict.fromkeys(lexicon.nodes()) | dict.fromkeys(origins))]
     spellings = [*forms, *sorted({step.text for step in weights}.difference(forms))]
-    text = Text(spellings, Alphabet(spellings, lexicon.letters))
-    inventory = Inventory(Substrings(text, repeats=False), weights, code)
+    text = Text(spellings, lexicon.letters)
+    inventory = Inventory(Substrings(numbering(text, repeats=False)), weights, code)
     inventory.allow(_respellings(origins, inventory, code))
     counts = np.zeros(len(forms))
     counts[: len(lexicon.counts)] = list(lexicon.counts.values())
@@ -71,7 +72,7 @@ def _single_steps(lexicon: Lexicon) -> _Origins:
 
 def _respellings(origins: _Origins, inventory: Inventory, code: Code) -> Respellings:
     """The commonest changes to one last letter, each at its rate after that letter."""
-    alphabet = inventory.substrings.text.alphabet
+    alphabet, split = inventory.substrings.text.alphabet, inventory.substrings.text.split
     endings = Counter(
         (parent[-len(step.drop or step.add or parent[-1]) :], step)
         for parent, step in origins.values()
@@ -82,10 +83,7 @@ def _respellings(origins: _Origins, inventory: Inventory, code: Code) -> Respell
         chances[ending[-1], step.text] += times
         if ending == (step.drop or step.add):
             uses[step.drop, step.add] += times
-    spelled = {
-        r: [[alphabet[x] for x in alphabet.split([text])] or [NO_LETTER] for text in r]
-        for r in uses
-    }
+    spelled = {r: [[alphabet[x] for x in split([text])] or [NO_LETTER] for text in r] for r in uses}
     ranked = sorted(uses, key=lambda rule: (-uses[rule], rule))
     rules = [rule for rule in ranked if max(map(len, spelled[rule])) == 1][: code.most_rules]
     rates = np.zeros((len(rules), inventory.size))

@@ -89,13 +89,13 @@ def supported_rules(inventory: Inventory, tests: RuleTests) -> Respellings:
 
 def _cuts(inventory: Inventory, tests: RuleTests) -> _Cuts:
     substrings, columns = inventory.substrings, []
-    text = substrings.text
+    text, before = substrings.text, substrings.spans.bits_before
     for size in range(1, inventory.affixes.longest + 1):
         at, length = text.starts[:-1][text.lengths > size], text.lengths[text.lengths > size]
-        suffix = inventory.affixes.of_string[SUFFIX, substrings.numbers(at + length - size, size)]
-        base = substrings.numbers(at, length - size)
-        is_cut = (suffix >= FIRST_AFFIX) & (substrings.bits(base) > tests.least_parent_bits)
-        columns.append(np.stack([base, suffix, length])[:, is_cut])
+        suffix = inventory.affixes.of_string[SUFFIX][substrings.numbers(at + length - size, size)]
+        is_long = before[at + length - size] - before[at] > tests.least_parent_bits
+        cut = np.flatnonzero((suffix >= FIRST_AFFIX) & is_long)
+        columns.append([substrings.numbers(at[cut], length[cut] - size), suffix[cut], length[cut]])
     return _Cuts(*np.concatenate([np.zeros((len(_Cuts._fields), 0), np.int64), *columns], axis=1))
 
 
@@ -104,7 +104,7 @@ def _cases(inventory: Inventory, cuts: _Cuts, is_word: Flags, tests: RuleTests) 
     head, last, words = substrings.head, substrings.trie.last, np.flatnonzero(is_word)
     shorter, none = head[cuts.base], np.full(len(cuts.base), NO_LETTER)
     is_doubled = is_word[shorter] & (last[shorter] == last[cuts.base])
-    columns = [np.stack([shorter, none, last[cuts.base], cuts.suffix, cuts.base])[:, is_doubled]]
+    columns = [np.compress(is_doubled, [shorter, none, last[cuts.base], cuts.suffix, cuts.base], 1)]
     rivals = np.bincount(head[words], minlength=len(head))
     first = np.cumsum(rivals) - rivals
     for kept, add in ((cuts.base, none), (shorter, last[cuts.base])):
@@ -113,5 +113,5 @@ def _cases(inventory: Inventory, cuts: _Cuts, is_word: Flags, tests: RuleTests) 
         parent = words[first[kept[cut]] + np.arange(len(cut)) - (np.cumsum(sizes) - sizes)[cut]]
         is_shorter = substrings.length[parent] < cuts.length[cut]
         found = parent, last[parent], add[cut], cuts.suffix[cut], cuts.base[cut]
-        columns.append(np.stack(found)[:, is_shorter])
+        columns.append(np.compress(is_shorter, found, 1))
     return _Cases(*np.concatenate(columns, axis=1))

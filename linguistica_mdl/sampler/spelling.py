@@ -7,9 +7,10 @@ import numpy as np
 from linguistica_mdl.compiled import routine
 from linguistica_mdl.sampler.arrays import GRAM, Floats
 from linguistica_mdl.sampler.counts import Counts
+from linguistica_mdl.sampler.numbering import Spans
 from linguistica_mdl.sampler.records import Real, Records
 from linguistica_mdl.sampler.settings import Code, Trust
-from linguistica_mdl.sampler.substrings import Spans, Substrings, string_at
+from linguistica_mdl.sampler.substrings import Substrings, string_at
 
 TINY = 1e-250
 """Keeps the longest words of the largest alphabets from underflowing to impossible."""

@@ -23,16 +23,18 @@ from linguistica_mdl.lexicon.morphs import MorphTable
 from linguistica_mdl.lexicon.validity import fault
 from linguistica_mdl.sampler.arrays import MANY, MODIFIER, SUFFIX
 from linguistica_mdl.sampler.chain import Chain
+from linguistica_mdl.sampler.dealing import numbered_words
 from linguistica_mdl.sampler.decoder import Decoder
 from linguistica_mdl.sampler.draft import draft, drafting_task, run_chains
 from linguistica_mdl.sampler.forest import cut_space
 from linguistica_mdl.sampler.harvest import families
 from linguistica_mdl.sampler.lattice import NO_ARC
+from linguistica_mdl.sampler.numbering import numbering
 from linguistica_mdl.sampler.pooling import pooled
 from linguistica_mdl.sampler.settings import Code, Search
 from linguistica_mdl.sampler.substrings import Substrings, lay_word, word_space
 from linguistica_mdl.sampler.sweep import add_cuts
-from linguistica_mdl.sampler.text import Alphabet, Text
+from linguistica_mdl.sampler.text import Text
 
 PIECES = ["a", "b", "ab", "ba", "c", "h", "e", "e\u0329", "bb", "cab", "1", "20"]
 WORD = st.lists(st.sampled_from(PIECES), min_size=1, max_size=7).map("".join)
@@ -41,8 +43,9 @@ PLAIN_WORD = st.text("abc", min_size=1, max_size=8)
 
 
 def task_for(counts, **search):
+    lexicon = Lexicon(counts)
     with ThreadPoolExecutor(1) as pool:
-        return drafting_task(Lexicon(counts), Code(), Search(**search), pool)
+        return drafting_task(lexicon, numbered_words(lexicon), Code(), Search(**search), pool)
 
 
 call_lay_word = numba.njit(lambda *arguments: lay_word(*arguments))
@@ -52,16 +55,20 @@ def derivations_of(drafted):
     return {node: derivation for family in drafted for node, derivation in family.items()}
 
 
+def drafted_derivations(lexicon):
+    return derivations_of(draft(lexicon, numbered_words(lexicon), no_progress))
+
+
 @given(st.lists(PLAIN_WORD, min_size=1, max_size=30, unique=True), PLAIN_WORD)
 def test_the_trie_holds_beginnings_short_strings_and_repeats(words, other):
-    alphabet = Alphabet(words, Letters())
-    substrings = Substrings(Text(words, alphabet))
+    substrings = Substrings(numbering(Text(words, Letters())))
+    alphabet = substrings.text.alphabet
     spans = [(w, i, j) for w in words for j in range(len(w) + 1) for i in range(j)]
     counts = Counter(w[i:j] for w, i, j in spans)
     held = {w[i:j] for w, i, j in spans if i == 0 or j - i <= 3 or counts[w[i:j]] > 1}
     spelled = substrings.text.strings(substrings.at, substrings.length)
     laid = word_space()
-    call_lay_word(substrings.trie, alphabet.bits, Text([other], alphabet).letters, laid)
+    call_lay_word(substrings.trie, alphabet.bits, substrings.text.beside([other]).letters, laid)
     assert spelled[substrings.find([other])[0]] == (other if other in held else "")
     for text, found in ((words, substrings.spans), ([other], laid)):
         stretches = [w[i:j] for w in text for i in range(len(w)) for j in range(i + 1, len(w) + 1)]
@@ -72,7 +79,7 @@ def test_the_trie_holds_beginnings_short_strings_and_repeats(words, other):
 @given(WORDS, st.sampled_from([(), ("ch",)]))
 def test_a_draft_is_valid_and_cuts_no_letter_or_number(words, units):
     lexicon = Lexicon(dict.fromkeys(words, 1), Settings(units=units))
-    derivations = derivations_of(draft(lexicon, no_progress))
+    derivations = drafted_derivations(lexicon)
     assert fault(derivations, {}) is None
     for word in words:
         possible = cuts_between(lexicon.letters.uncuttable(word))
@@ -188,7 +195,7 @@ def test_ranked_paths_are_the_heaviest_of_all_paths(language):
 def test_the_sampler_cuts_the_longest_words_of_a_huge_alphabet():
     stems = ["".join(chr(0x4E00 + 97 * s + i) for i in range(97)) for s in range(40)]
     words = [stem + ending for stem in stems for ending in ("", "ab", "cde")]
-    table = MorphTable(derivations_of(draft(Lexicon(dict.fromkeys(words, 1)), no_progress)))
+    table = MorphTable(drafted_derivations(Lexicon(dict.fromkeys(words, 1))))
     assert [table.texts(stem + "cde") for stem in stems] == [[stem, "cde"] for stem in stems]
 
 
@@ -211,8 +218,7 @@ def test_in_a_long_list_sure_words_rest_and_the_cuts_are_as_good(language):
     assert right > right_without - 0.03 > 0.8
 
 
-def test_threads_that_share_a_sweep_give_what_one_does(language, monkeypatch):
-    monkeypatch.setattr("linguistica_mdl.sampler.batches.LEAST_SHARED", 4)
+def test_threads_that_share_a_sweep_give_what_one_does(language):
     task = task_for(dict.fromkeys(language, 1), long_list=0, sweeps=(8, 8, 8))
     alone, shared = Chain(task, 0), Chain(task, 0)
     for turn in range(task.sweeps):
