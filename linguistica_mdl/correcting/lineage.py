@@ -35,7 +35,7 @@ class Lineage:
     def _users(self) -> Mapping[str, list[str]]:
         @cache
         def sources(affix: Affix) -> list[str]:
-            return [source for step in affix for source in OPERATIONS[step.kind].sources(step)]
+            return [step.text for step in affix if OPERATIONS[step.kind].is_word]
 
         users = defaultdict(list)
         for node, (parent, affix) in self._derivations.items():

@@ -23,7 +23,13 @@ def attach(parent: str, affix: Affix) -> str:
 @lru_cache(_REMEMBERED)
 def bare(affix: Affix) -> Affix:
     """The affix as a signature lists it: its morphemes by name, with no spelling change."""
-    return tuple(Step(step.kind, step.name) for step in affix)
+    return tuple(map(morpheme_of, affix))
+
+
+@lru_cache(_REMEMBERED)
+def morpheme_of(step: Step) -> Step:
+    """One step of a bare affix."""
+    return Step(step.kind, step.name)
 
 
 def respelling(step: Step, parent: str, base: str) -> Step:

@@ -1,12 +1,13 @@
 """The layered lexicon: a forest of strings, each a root or derived from another."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from linguistica_mdl.lexicon.affixes import Signature, bare
 from linguistica_mdl.lexicon.constraints import Constraints
-from linguistica_mdl.lexicon.derivation import NULL, Derivation
+from linguistica_mdl.lexicon.derivation import NULL, Affix, Derivation
 from linguistica_mdl.lexicon.letters import Letters
 from linguistica_mdl.lexicon.settings import Settings
 from linguistica_mdl.lexicon.vowels import Vowels
@@ -22,6 +23,32 @@ class Change(NamedTuple):
     before: list[NodeState]
     after: list[NodeState]
     fanout: dict[str, int]
+
+
+class Links:
+    """Each derivation twice over: by its affix, and by its parent."""
+
+    def __init__(self, derivations: Mapping[str, Derivation]) -> None:
+        self.users: defaultdict[Affix, dict[str, str]] = defaultdict(dict)
+        """The nodes that an affix derives, each with its parent."""
+        self.rows: defaultdict[str, dict[Affix, str]] = defaultdict(dict)
+        """The affixes that a parent takes, each with the child that it gives."""
+        self.add(derivations.items())
+
+    def add(self, derived: Iterable[tuple[str, Derivation]]) -> None:
+        users, rows = self.users, self.rows
+        for node, (parent, affix) in derived:
+            users[affix][node], rows[parent][affix] = parent, node
+
+    def remove(self, derived: Iterable[tuple[str, Derivation]]) -> None:
+        users, rows = self.users, self.rows
+        for node, (parent, affix) in derived:
+            nodes, row = users[affix], rows[parent]
+            del nodes[node], row[affix]
+            if not nodes:
+                del users[affix]
+            if not row:
+                del rows[parent]
 
 
 class Lexicon:
@@ -82,6 +109,11 @@ class Lexicon:
         for node in sorted(self.derivations):
             children.setdefault(self.derivations[node].parent, []).append(node)
         return children
+
+    @cached_property
+    def links(self) -> Links:
+        """Once it is built, every accepted edit keeps this index up to date."""
+        return Links(self.derivations)
 
     def nodes(self) -> Iterator[str]:
         """The words, then the nodes that are not words."""
@@ -153,3 +185,6 @@ class Lexicon:
             else:
                 fanout.pop(node, None)
         self.__dict__.pop("children", None)
+        if "links" in self.__dict__:
+            self.links.remove((node, old) for node, old, _ in change.before if old)
+            self.links.add((node, new) for node, new, _ in change.after if new)

@@ -25,7 +25,10 @@ class MorphTable(dict[str, Pieces]):
         """The pieces of `parent` with `affix` attached."""
         pieces = self[parent]
         for step in affix:
-            pieces = OPERATIONS[step.kind].own(pieces, step, self)
+            operation = OPERATIONS[step.kind]
+            if step.drop or step.add:
+                pieces = operation.respelled_pieces(pieces, step)
+            pieces = operation.join_pieces(pieces, step, self)
         return pieces
 
     def layers(self, node: str) -> tuple[Derivation, ...]:

@@ -39,20 +39,22 @@ def circularity(
     def depth(node: str, room: int) -> int:
         derivation = proposed[node] if node in proposed else present.get(node)
         if not derivation:
+            depths[node] = 0
             return 0
-        if node not in depths:
-            if not room:
-                return MAX_DEPTH + 1
-            depths[node] = MAX_DEPTH + 1  # What it is worth if it is met again beneath itself.
-            below = depth(derivation.parent, room - 1)
-            for step in derivation.affix:
-                for source in OPERATIONS[step.kind].sources(step):
-                    below = max(below, depth(source, room - 1))
-            depths[node] = below + 1
-        return depths[node]
+        if not room:
+            return MAX_DEPTH + 1
+        depths[node] = MAX_DEPTH + 1  # What it is worth if it is met again beneath itself.
+        parent, affix = derivation
+        below = depths[parent] if parent in depths else depth(parent, room - 1)
+        for step in affix:
+            if OPERATIONS[step.kind].is_word:
+                source = step.text
+                below = max(below, depths[source] if source in depths else depth(source, room - 1))
+        depths[node] = below + 1
+        return below + 1
 
     for node in nodes:
-        if depth(node, MAX_DEPTH) > MAX_DEPTH:
+        if (depths[node] if node in depths else depth(node, MAX_DEPTH)) > MAX_DEPTH:
             return f"{node!r:.60} derives from itself, or through over {MAX_DEPTH} others"
     return None
 

@@ -17,8 +17,7 @@ SAMPLE_WORDS = 2500
 MOST_CHARACTERS = 100
 """Only the commonest can be vowels, which keeps a script of thousands of signs quick."""
 
-
-_REMEMBERED = 1 << 16
+_REMEMBERED, _NEAR = 1 << 16, 3
 
 
 class Edge(NamedTuple):
@@ -43,13 +42,17 @@ class Vowels:
         self.letters = _sukhotin(sample)
         tiers = ("".join(filter(self.letters.__contains__, word)) for word in sample)
         self.harmonic = self.letters - _neutral(tiers)
-        self.edge = lru_cache(_REMEMBERED)(self._edge)
+        self._remembered = lru_cache(_REMEMBERED)(self._edge)
 
     def __contains__(self, letter: str) -> bool:
         return letter in self.letters
 
+    def edge(self, host: str, at_end: bool) -> Edge:
+        """The end of `host`, or its start. Many hosts share the few letters that mostly tell."""
+        near = self._remembered(host[-_NEAR:] if at_end else host[:_NEAR], at_end)
+        return near if near.harmonic else self._remembered(host, at_end)
+
     def _edge(self, host: str, at_end: bool) -> Edge:
-        """The end of `host`, or its start."""
         inward, vowel = host[::-1] if at_end else host, ""
         for letter in inward:
             if letter in self.letters:

@@ -3,20 +3,26 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import chain
 from math import log2
 from typing import NamedTuple
 
-from linguistica_mdl.lexicon.derivation import Affix, Kind, Step
+from linguistica_mdl.lexicon.affixes import morpheme_of
+from linguistica_mdl.lexicon.derivation import Affix, Step
 from linguistica_mdl.lexicon.environments import ENVIRONMENTS, Condition, condition, shifted_bits
-from linguistica_mdl.lexicon.vowels import Edge, Site
+from linguistica_mdl.lexicon.operations import OPERATIONS
+from linguistica_mdl.lexicon.vowels import Edge
 from linguistica_mdl.measure.codes import uniform_bits, x_log_x
-from linguistica_mdl.scoring.prices import Context, Prices, Rule, choice
+from linguistica_mdl.scoring.prices import Prices, Rule
 from linguistica_mdl.scoring.tallies import Updates, moved, presence
+from linguistica_mdl.scoring.watch import History, Hosts, Links, Watch
 
 FEW_CHANGES = 20
 """Up to this many, only the cells that they touch are priced again."""
 
-_Morpheme = tuple[Kind, str]
+_Context = tuple[str, Step]
+"""The letter that a morpheme touches, and that morpheme."""
+
 _Use = tuple[str, Edge, int]
 """A variant, the edge of its hosts, and how many of those come or go."""
 
@@ -43,19 +49,18 @@ class AffixLedger:
         self._tokens: dict[Affix, float] = {}
         self._holders: dict[Step, float] = {}
         self._pointers: dict[Step, float] = {}
-        self._choices: dict[tuple[Context, Rule], float] = {}
-        self._contexts: dict[Context, float] = {}
+        self._choices: dict[tuple[_Context, Rule], float] = {}
+        self._contexts: dict[_Context, float] = {}
         self._rules: dict[Rule, float] = {}
-        self._variants: dict[_Morpheme, _Variants] = {}
+        self._variants: dict[Step, _Variants] = {}
+        self.history = History()
+        self._respelling = Watch(self.history, lambda step: step.drop or step.add, _letter)
+        self._varying = Watch(self.history, _variant, prices.vowels.edge)
 
     def quote(
-        self,
-        sums: AffixSums,
-        tokens: Mapping[Affix, float],
-        sites: Mapping[Site, int],
-        updates: Updates,
+        self, sums: AffixSums, tokens: Mapping[Affix, float], links: Links, updates: Updates
     ) -> AffixSums:
-        """The sums after these changes in the tokens of bare affixes and in where steps attach."""
+        """The sums after these links, which change the tokens of bare affixes by so much."""
         size, total, pointer_count, bits = sums
         holders, pointers = defaultdict[Step, float](int), defaultdict[Step, float](int)
         for affix, old, new in moved(self._tokens, tokens, updates):
@@ -74,19 +79,19 @@ class AffixLedger:
                 bits += sign * self._prices.part_bits(part)
         for _, old, new in moved(self._pointers, pointers, updates):
             bits -= x_log_x(new) - x_log_x(old)
-        rules = defaultdict[tuple[Context, Rule], float](int)
-        variants = defaultdict[_Morpheme, list[_Use]](list)
-        for (edge, step), times in sites.items():
-            if times:
-                context, rule, variant = choice(edge.letter, step)
-                rules[context, rule] += times
-                variants[context[1:]].append((variant, edge, times))
-        bits += self._rule_bits(rules, updates) + self._variant_bits(variants, updates)
+        steps = {step: morpheme_of(step) for step in dict.fromkeys(chain.from_iterable(links))}
+        if letters := self._respelling.hosts(links, steps, updates):
+            bits += self._rule_bits(letters, updates)
+        bits += self._variant_bits(self._varying.hosts(links, steps, updates), updates)
         return AffixSums(size, total, pointer_count, bits)
 
-    def _rule_bits(self, choices: Mapping[tuple[Context, Rule], float], updates: Updates) -> float:
-        bits = 0.0
-        contexts, rules = defaultdict[Context, float](int), defaultdict[Rule, float](int)
+    def _rule_bits(self, hosts: Hosts[str], updates: Updates) -> float:
+        bits, choices = 0.0, defaultdict[tuple[_Context, Rule], float](int)
+        for step, letters in hosts.items():
+            morpheme, rule = morpheme_of(step), (step.drop, step.add)
+            for letter, times in letters.items():
+                choices[(letter, morpheme), rule] += times
+        contexts, rules = defaultdict[_Context, float](int), defaultdict[Rule, float](int)
         for (context, rule), old, new in moved(self._choices, choices, updates):
             bits -= x_log_x(new) - x_log_x(old)
             contexts[context] += new - old
@@ -97,14 +102,25 @@ class AffixLedger:
             bits += presence(old, new) * self._prices.rule_bits(rule)
         return bits
 
-    def _variant_bits(self, changes: Mapping[_Morpheme, list[_Use]], updates: Updates) -> float:
-        bits, news = 0.0, {}
+    def _variant_bits(self, hosts: Hosts[Edge], updates: Updates) -> float:
+        bits, news, changes = 0.0, {}, defaultdict[Step, list[_Use]](list)
+        for step, edges in hosts.items():
+            variant = _variant(step)
+            changes[morpheme_of(step)] += [(variant, edge, n) for edge, n in edges.items() if n]
         for morpheme, uses in changes.items():
             old = self._variants.get(morpheme) or _Variants({}, 0.0)
             new = news[morpheme] = old.after(uses, self._prices)
             bits += new.bits - old.bits
         updates.append((self._variants, news))
         return bits
+
+
+def _variant(step: Step) -> str:
+    return OPERATIONS[step.kind].variant(step)
+
+
+def _letter(host: str, at_end: bool) -> str:
+    return host[-1 if at_end else 0]
 
 
 class _Variants:
@@ -116,7 +132,7 @@ class _Variants:
 
     def after(self, uses: list[_Use], prices: Prices) -> "_Variants":
         """With these uses added. Many words differ from these by the same single use."""
-        if len(uses) > 1:
+        if len(uses) != 1:
             return self._changed(uses, prices)
         if uses[0] not in self._after_one:
             self._after_one[uses[0]] = self._changed(uses, prices)

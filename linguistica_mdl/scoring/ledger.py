@@ -1,7 +1,6 @@
 """The recount's total as running sums, so that an edit is priced in time proportional to it."""
 
 from collections import defaultdict
-from collections.abc import Hashable
 from itertools import count
 from math import log2
 from typing import NamedTuple
@@ -9,13 +8,12 @@ from typing import NamedTuple
 from linguistica_mdl.lexicon.affixes import bare
 from linguistica_mdl.lexicon.derivation import Affix
 from linguistica_mdl.lexicon.lexicon import Change, Lexicon
-from linguistica_mdl.lexicon.operations import OPERATIONS
-from linguistica_mdl.lexicon.vowels import Site
 from linguistica_mdl.measure.codes import uniform_bits, x_log_x
 from linguistica_mdl.scoring.affix_ledger import AffixLedger, AffixSums
 from linguistica_mdl.scoring.prices import Prices
-from linguistica_mdl.scoring.signature_ledger import Postings, SignatureLedger
+from linguistica_mdl.scoring.signature_ledger import Cells, SignatureLedger
 from linguistica_mdl.scoring.tallies import Updates
+from linguistica_mdl.scoring.watch import Link, Links
 
 _NULL = 0
 """The number of the empty affix."""
@@ -41,6 +39,7 @@ class Quote(NamedTuple):
     total_bits: float
     sums: _Sums
     updates: Updates
+    links: Links
 
 
 class Ledger:
@@ -53,7 +52,6 @@ class Ledger:
         self._signatures = SignatureLedger()
         self._numbers: dict[Affix, int] = {}
         self._next_number = count(_NULL + 1)
-        self._affix_quotes: dict[Hashable, tuple[AffixSums, Updates]] = {}
         self._sums, self.total_bits = _Sums(), 0.0
         derivations, fanout = lexicon.derivations, lexicon.fanout
         nodes = [(node, derivations.get(node), node in fanout) for node in lexicon.nodes()]
@@ -61,8 +59,8 @@ class Ledger:
 
     def accept(self, quote: Quote) -> None:
         """Enter the change that was last quoted."""
-        self.total_bits, self._sums, updates = quote
-        self._affix_quotes.clear()
+        self.total_bits, self._sums, updates, links = quote
+        self._affixes.history.add(links)
         for table, news in updates:
             table.update(news)
 
@@ -71,16 +69,16 @@ class Ledger:
         roots, letters, complex_stems, lone_words, signatures = self._sums[:5]
         null_tokens, lone_tokens, bits = self._sums[5:8]
         weight_of, length = self._weights.get, self._prices.length
-        postings: defaultdict[str, Postings] = defaultdict(list)
-        links: defaultdict[Affix, list[tuple[str, int, float]]] = defaultdict(list)
+        postings: defaultdict[str, Cells] = defaultdict(dict)
+        links: defaultdict[Affix, list[Link]] = defaultdict(list)
         is_root: dict[str, bool] = {}
         for sign, states in ((-1, change.before), (1, change.after)):
             for node, derivation, has_children in states:
                 weight = weight_of(node, 0)
                 if has_children:
-                    entries = postings[node]
+                    cells = postings[node]
                     if weight:
-                        entries.append((_NULL, sign * weight))
+                        cells[_NULL] = cells.get(_NULL, 0) + sign * weight
                         null_tokens += sign * weight
                     is_root[node] = derivation is None
                     if derivation:
@@ -102,50 +100,26 @@ class Ledger:
                 letters += sign * length(node)
 
         updates: Updates = []
-        affixes = self._affix_sums(*self._posted(links, postings), updates)
+        tokens = self._posted(links, postings)
+        affixes = self._affixes.quote(self._sums.affixes, tokens, links, updates)
         more, signature_bits = self._signatures.quote(postings, is_root, updates)
         counts = roots, letters, complex_stems, lone_words, signatures + more
         sums = _Sums(*counts, null_tokens, lone_tokens, bits + signature_bits, affixes)
-        return Quote(self._total_bits(sums), sums, updates)
+        return Quote(self._total_bits(sums), sums, updates, links)
 
-    def _affix_sums(
-        self, tokens: dict[Affix, float], sites: dict[Site, int], updates: Updates
-    ) -> AffixSums:
-        """Many words have one affix at like edges, so the quote for one affix is remembered."""
-        if len(tokens) > 1:
-            return self._affixes.quote(self._sums.affixes, tokens, sites, updates)
-        key = (*tokens.items(), *sites.items())
-        if key not in self._affix_quotes:
-            news: Updates = []
-            sums = self._affixes.quote(self._sums.affixes, tokens, sites, news)
-            self._affix_quotes[key] = sums, news
-        sums, news = self._affix_quotes[key]
-        updates += news
-        return sums
-
-    def _posted(
-        self, links: dict[Affix, list[tuple[str, int, float]]], postings: dict[str, Postings]
-    ) -> tuple[dict[Affix, float], dict[Site, int]]:
-        """Add each link to its parent's postings, and total the affixes' tokens and sites."""
-        tokens, sites = defaultdict[Affix, float](int), defaultdict[Site, int](int)
-        vowels = self._prices.vowels
+    def _posted(self, links: Links, postings: dict[str, Cells]) -> dict[Affix, float]:
+        """Add each link to its parent's postings, and total the tokens of each bare affix."""
+        tokens = defaultdict[Affix, float](int)
         for affix, uses in links.items():
             listed = bare(affix)
             number = self._numbers.setdefault(listed, next(self._next_number))
             total: float = 0
             for parent, _, weight in uses:
-                postings[parent].append((number, weight))
+                cells = postings[parent]
+                cells[number] = cells[number] + weight if number in cells else weight
                 total += weight
             tokens[listed] += total
-            if len(affix) == 1:  # The usual case, which is worth the shortcut.
-                step, follows = affix[0], OPERATIONS[affix[0].kind].follows
-                for parent, sign, _ in uses:
-                    sites[vowels.edge(parent, follows), step] += sign
-            else:
-                for parent, sign, _ in uses:
-                    for site in vowels.sites(parent, affix):
-                        sites[site] += sign
-        return tokens, sites
+        return tokens
 
     def _total_bits(self, sums: _Sums) -> float:
         affixes, roots, complex_stems = sums.affixes, sums.roots, sums.complex_stems

@@ -23,30 +23,31 @@ _Entry = tuple[str, Step, Affix]
 
 def bound_heads(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     """One edit for each such root: oku=[muş] becomes [oku]-muş, with the same cuts."""
-    derivations, counts = lexicon.derivations, lexicon.counts
-    children: defaultdict[str, list[str]] = defaultdict(list)
+    derivations, counts, rows = lexicon.derivations, lexicon.counts, lexicon.links.rows
     headed: defaultdict[str, list[_Entry]] = defaultdict(list)
-    for node, (parent, affix) in derivations.items():
-        children[parent].append(node)
+    for affix, users in lexicon.links.users.items():
         for at, step in enumerate(affix):
             if step.kind != "suffix":
-                root, inner = _under_suffixes(derivations, parent)
-                if root not in derivations and len(root) <= LONGEST_HEAD:
-                    headed[root].append((node, step, inner + affix[:at] + affix[at + 1 :]))
+                for node, parent in users.items():
+                    root, inner = _under_suffixes(derivations, parent)
+                    if root not in derivations and len(root) <= LONGEST_HEAD:
+                        headed[root].append((node, step, inner + affix[:at] + affix[at + 1 :]))
                 break
 
     def tokens(node: str) -> float:
-        return counts.get(node, 0) + sum(map(tokens, children.get(node, ())))
+        return counts.get(node, 0) + sum(map(tokens, rows.get(node, {}).values()))
 
     @cache
     def is_stem(step: Step) -> bool:
         if step.kind == "modifier":
             return True
-        takes = [derivations[child].affix[0].kind for child in children.get(step.text, ())]
+        takes = [affix[0].kind for affix in rows.get(step.text, ())]
         return step == Step("prefix", step.text) and takes.count("suffix") >= LEAST_HOSTS
 
     edits = []
     for root, found in headed.items():
+        if len(found) < LEAST_HOSTS:
+            continue
         hosted = sorted(entry for entry in found if is_stem(entry[1]))
         if (
             len({step for _, step, _ in hosted}) >= LEAST_HOSTS

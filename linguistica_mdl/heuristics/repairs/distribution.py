@@ -1,14 +1,13 @@
 """Where each affix occurs: on which hosts, beside which sisters, and under which outer affixes."""
 
 from collections import Counter, defaultdict
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, repeat
 from math import fsum, sqrt
 
 from linguistica_mdl.lexicon.derivation import Affix, Kind
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.operations import OPERATIONS
-from linguistica_mdl.lexicon.undoing import uses
 from linguistica_mdl.lexicon.vowels import Edge
 
 SAMPLE_USES = 150
@@ -25,56 +24,58 @@ class Distributions:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self._masks = dict.fromkeys(map(ord, lexicon.vowels.letters), _VOWEL)
-        self._nodes: defaultdict[Affix, list[str]] = defaultdict(list)
-        for node, (_, affix) in lexicon.derivations.items():
-            self._nodes[affix].append(node)
-
-    def shape(self, text: str) -> str:
-        return text.translate(self._masks)
+        masks = dict.fromkeys(map(ord, lexicon.vowels.letters), _VOWEL)
+        self.shape = cache(lambda text: text.translate(masks))
+        self._taken: dict[str, list[str]] = {}
 
     def used(self, kind: Kind, fewest: float) -> "list[Distribution]":
         """The affixes of one kind with this many uses, the commonest first."""
-        nodes: defaultdict[str, list[str]] = defaultdict(list)
-        for affix, holders in self._nodes.items():
-            for name in {step.name for step in affix if step.kind == kind}:
-                nodes[name] += holders
+        holders: defaultdict[str, dict[Affix, dict[str, str]]] = defaultdict(dict)
+        for affix, users in self.lexicon.links.users.items():
+            for step in affix:
+                if step.kind == kind:
+                    holders[step.name][affix] = users
         found = [
-            Distribution(self, kind, *item) for item in nodes.items() if len(item[1]) >= fewest
+            Distribution(self, kind, name, users)
+            for name, users in holders.items()
+            if sum(map(len, users.values())) >= fewest
         ]
         return sorted(found, key=lambda affix: affix.rank)
 
     def taken(self, host: str) -> list[str]:
         """The shapes of what attaches to a node, and nothing if it is a word."""
-        return self._taken.get(host, []) + [_NOTHING] * (host in self.lexicon.counts)
-
-    @cached_property
-    def _taken(self) -> dict[str, list[str]]:
-        taken, derivations = defaultdict(list), self.lexicon.derivations
-        for affix, nodes in self._nodes.items():
-            shape = self.shape(affix[0].text)
-            for node in nodes:
-                taken[derivations[node].parent].append(shape)
-        return taken
+        if host not in self._taken:
+            row = self.lexicon.links.rows.get(host, ())
+            shapes = [self.shape(affix[0].text) for affix in row]
+            self._taken[host] = shapes + [_NOTHING] * (host in self.lexicon.counts)
+        return self._taken[host]
 
 
 class Distribution:
     """One affix, and the nodes whose derivations hold it. A join leaves all of this as it is."""
 
-    def __init__(self, among: Distributions, kind: Kind, name: str, nodes: list[str]) -> None:
-        self._among, self._kind, self.name, self.nodes = among, kind, name, nodes
+    def __init__(
+        self, among: Distributions, kind: Kind, name: str, users: dict[Affix, dict[str, str]]
+    ) -> None:
+        self._among, self._kind, self.name = among, kind, name
+        self.nodes = list(chain.from_iterable(users.values()))
+        self._parents = [(affix, list(nodes.values())) for affix, nodes in users.items()]
         self.shape = among.shape(name)
-        self.rank = -len(nodes), name
+        self.rank = -len(self.nodes), name
         self.outward = name if OPERATIONS[kind].follows else name[::-1]
         """Its letters, from the host outward."""
         self.starts_with_vowel = self.outward[0] in among.lexicon.vowels
 
     @cached_property
     def hosts(self) -> set[str]:
-        origins = list(map(self._among.lexicon.derivations.__getitem__, self.nodes))
-        hosts = {parent for parent, affix in origins if len(affix) == 1}
-        inside = uses([origin for origin in origins if len(origin.affix) > 1])
-        return hosts.union(host for host, step in inside if step[:2] == (self._kind, self.name))
+        found: set[str] = set()
+        for affix, hosts in self._parents:
+            for place, step in enumerate(affix, 1):
+                if len(affix) == 1 or (step.text == self.name and step.kind == self._kind):
+                    found.update(hosts)
+                if place < len(affix):
+                    hosts = list(map(OPERATIONS[step.kind].spell, hosts, repeat(step)))
+        return found
 
     @cached_property
     def edges(self) -> Counter[Edge]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from linguistica_mdl.heuristics import FEW_WORDS, Progress
@@ -88,17 +89,21 @@ class _Stems:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self.words = lexicon, lexicon.counts
         derivations, fanout = lexicon.derivations, lexicon.fanout
-        self.bound = sorted(
-            {p for p, affix in derivations.values() if affix[0].kind == "suffix"}
-            - self.words.keys()
-        )
-        self._letters: dict[tuple[str, str], str] = {}
-        for word in (word for word in self.words if len(word) in TELLING_STEMS):
-            origin = derivations.get(word)
-            if not origin or word in fanout or origin.affix[-1].kind != "suffix":
-                for at in _places(word):
-                    frame = word[:at], word[at + 1 :]
-                    self._letters[frame] = self._letters.get(frame, "") + word[at]
+        users = lexicon.links.users
+        hosts = (users[affix].values() for affix in users if affix[0].kind == "suffix")
+        self.bound = sorted(set(filterfalse(self.words.__contains__, chain.from_iterable(hosts))))
+        telling = [word for word in self.words if len(word) in TELLING_STEMS]
+        bases = [
+            word
+            for word, origin in zip(telling, map(derivations.get, telling), strict=True)
+            if not origin or word in fanout or origin.affix[-1].kind != "suffix"
+        ]
+        self._letters: dict[str, str] = {}
+        """The letters that make a word of each frame."""
+        for word in bases:
+            for at in _places(word):
+                frame = f"{word[:at]} {word[at + 1 :]}"
+                self._letters[frame] = self._letters.get(frame, "") + word[at]
 
     @cached_property
     def roots(self) -> list[str]:
@@ -114,7 +119,7 @@ class _Stems:
             for at in _places(stem) if len(stem) in TELLING_STEMS else ():
                 new = stem[at]
                 trials[new, ending] += 1
-                for old in self._letters.get((stem[:at], stem[at + 1 :]), ""):
+                for old in self._letters.get(f"{stem[:at]} {stem[at + 1 :]}", ""):
                     if old != new and self._is_base(stem[:at] + old + stem[at + 1 :], stem):
                         hits[new, ending][old] += 1
         return {

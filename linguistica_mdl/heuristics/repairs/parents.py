@@ -1,12 +1,13 @@
 """Give a suffixed word a better parent, with the same cut: running from run, and not from rung."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import repeat
 
 from linguistica_mdl.heuristics import Progress
 from linguistica_mdl.heuristics.repairs.displacing import possible
 from linguistica_mdl.heuristics.repairs.evidence import SHORTEST_HOST
-from linguistica_mdl.lexicon.derivation import Derivation, Edit, Step
+from linguistica_mdl.lexicon.derivation import Affix, Derivation, Edit, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.operations import OPERATIONS
 from linguistica_mdl.lexicon.undoing import is_marked
@@ -44,9 +45,9 @@ def parents(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     unseen = UNSEEN_COUNT * min(words.values(), default=0)
     moves: defaultdict[tuple[str, str], dict[str, Derivation]] = defaultdict(dict)
     staying: set[str] = set()  # The bound parents that keep a child, and so all of them.
-    for node, (parent, affix) in lexicon.derivations.items():
+    for node, parent, affix in _suffixed(lexicon, lambda step: step.text in rules.respelling):
         step = affix[0]
-        if step.kind != "suffix" or step.text not in rules.respelling or parent in staying:
+        if parent in staying:
             continue
         count = words.get(parent, unseen)
         if parent in words and count >= words.get(node, 0) and not rules.is_rare(parent, step):
@@ -70,14 +71,21 @@ def parents(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     yield from _needless_rules(lexicon, rules)
 
 
+def _suffixed(lexicon: Lexicon, wanted: Callable[[Step], bool]) -> Iterator[tuple[str, str, Affix]]:
+    """The nodes whose first step is such a suffix, with their parents and affixes."""
+    for affix, users in lexicon.links.users.items():
+        if affix[0].kind == "suffix" and wanted(affix[0]):
+            yield from zip(users, users.values(), repeat(affix))
+
+
 def _needless_rules(lexicon: Lexicon, rules: "_Rules") -> Iterator[Edit]:
     """One edit for each rule that swaps letters where all its words have a parent that needs none.
 
     So g → n goes from -ing, since run, stun and thin give the same words by doubling.
     """
     users: defaultdict[Step, list[str]] = defaultdict(list)
-    for node, (parent, affix) in lexicon.derivations.items():
-        if affix[0].drop and affix[0].add and not is_marked(parent, affix[0]):
+    for node, parent, affix in _suffixed(lexicon, lambda step: bool(step.drop and step.add)):
+        if not is_marked(parent, affix[0]):
             users[affix[0]].append(node)
     for step, nodes in sorted(users.items()):
         proposed = {}
@@ -97,16 +105,21 @@ class _Rules:
     """How often each suffix respells its parent in each way. Doubling any letter is one rule."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._words, origins = lexicon.counts, lexicon.derivations.values()
-        self._uses = Counter([(parent[-LIKE_LETTERS:], affix[0]) for parent, affix in origins])
-        self._chances: Counter[tuple[str, str]] = Counter()
+        self._words, origins, users = lexicon.counts, lexicon.derivations, lexicon.links.users
         steps, suffixes, doubles = Counter[Step](), Counter[str](), Counter[str]()
-        for (ending, step), count in self._uses.items():
+        for (step, *_), nodes in users.items():
             if step.kind == "suffix":
-                self._chances[ending, step.text] += count
-                steps[step] += count
-                suffixes[step.text] += count
-                doubles[step.text] += count * _doubles(ending, step)
+                steps[step] += len(nodes)
+                suffixes[step.text] += len(nodes)
+        self.respelling = {step.text for step in steps if step.drop or step.add}
+        self._uses = Counter(
+            (parent[-LIKE_LETTERS:], affix[0])
+            for _, parent, affix in _suffixed(lexicon, lambda step: step.text in self.respelling)
+        )
+        self._chances: Counter[tuple[str, str]] = Counter()
+        for (ending, step), count in self._uses.items():
+            self._chances[ending, step.text] += count
+            doubles[step.text] += count * _doubles(ending, step)
         common = {text for text, uses in suffixes.items() if uses >= COMMON_SUFFIX * len(origins)}
         self._doubling = {text for text, uses in doubles.items() if uses >= FEWEST_USES}
         self._tried: defaultdict[tuple[str, str], list[Step]] = defaultdict(list)
@@ -114,7 +127,6 @@ class _Rules:
             finds_sister = step.drop in common and (not step.add or step.add in common)
             if step.drop and uses >= FEWEST_USES and not finds_sister:
                 self._tried[step.text, step.add[-1:]].append(step)
-        self.respelling = {step.text for step in steps if step.drop or step.add}
 
     def share(self, parent: str, step: Step) -> float:
         """Of the suffix's uses on parents that end alike, those with this rule."""

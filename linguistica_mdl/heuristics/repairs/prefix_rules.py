@@ -32,7 +32,7 @@ def prefix_rules(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     """One edit for all, since the draft's false stems go only when every such prefix has left."""
     if steps := _rules(lexicon):
         if len(lexicon.counts) < FEW_WORDS:  # The draft may have missed the prefixes themselves.
-            used = {step for _, affix in lexicon.derivations.values() for step in affix}
+            used = {step for affix in lexicon.links.users for step in affix}
             plain = {s for s in used if s.kind == "prefix" and len(s.text) in LENGTHS}
             steps += sorted(plain.union(step._replace(drop="") for step in steps))
         yield from displacing(lexicon, "prefix rules", undone(lexicon, steps))
@@ -79,11 +79,11 @@ class _Prefixes:
         self._words, self._derivations = lexicon.counts, lexicon.derivations
         self._letters: set[str] = set()
         cuts = []
-        for node, (parent, affix) in self._derivations.items():
+        for affix, users in lexicon.links.users.items():
             if (step := affix[-1]).kind == "prefix":
                 if len(step.text) in LENGTHS:
-                    cuts.append((node, len(step.text)))
-                elif parent in self._words:
+                    cuts += [(node, len(step.text)) for node in users]
+                elif not self._words.keys().isdisjoint(users.values()):
                     self._letters.add(step.text)
         if len(self._words) < FEW_WORDS:
             cuts = [(word, size) for word in self._words for size in LENGTHS]

@@ -14,10 +14,7 @@ _FREE = frozenset([NULL])
 
 def signatures(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     """So `peopl` with e.es becomes `people` with NULL.s, if more stems have that signature."""
-    words, derivations = lexicon.counts, lexicon.derivations
-    children: defaultdict[str, dict[Affix, str]] = defaultdict(dict)
-    for node, (parent, affix) in derivations.items():
-        children[parent][affix] = node
+    words, derivations, children = lexicon.counts, lexicon.derivations, lexicon.links.rows
     roots_of: defaultdict[frozenset[Affix], list[str]] = defaultdict(list)
     for stem, row in children.items():
         roots_of[frozenset(row) | _FREE if stem in words else frozenset(row)].append(stem)
@@ -26,11 +23,11 @@ def signatures(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
         if len(affixes) > 1 and NULL not in affixes and (letters := _shared_letters(affixes)):
             shorter = {affix: _without(affix, letters) for affix in affixes}
             if len(roots_of.get(frozenset(shorter.values()), ())) > len(stems):
-                mergers.append((sorted(stems), letters, shorter))
-    for stems, letters, shorter in sorted(mergers, key=lambda merger: merger[0]):
+                mergers.append(({s: children[s].copy() for s in sorted(stems)}, letters, shorter))
+    for rows, letters, shorter in sorted(mergers, key=lambda merger: min(merger[0])):
         proposed = {
-            children[stem][old]: Derivation(stem + letters, new) if new else None
-            for stem in stems
+            row[old]: Derivation(stem + letters, new) if new else None
+            for stem, row in rows.items()
             if stem not in derivations
             for old, new in shorter.items()
         }
@@ -40,9 +37,12 @@ def signatures(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
 
 def _shared_letters(affixes: frozenset[Affix]) -> str:
     """What they all begin with, if all begin with a suffix that leaves its stem alone."""
-    if all(a[0].kind == "suffix" and not (a[0].drop or a[0].add) for a in affixes):
-        texts = [affix[0].text for affix in affixes]
-        return min(texts)[: shared_start(min(texts), max(texts))]
+    texts = [affix[0].text for affix in affixes]
+    first, last = min(texts), max(texts)
+    if first[:1] == last[:1] and all(
+        a[0].kind == "suffix" and not (a[0].drop or a[0].add) for a in affixes
+    ):
+        return first[: shared_start(first, last)]
     return ""
 
 

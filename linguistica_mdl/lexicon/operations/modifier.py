@@ -10,14 +10,12 @@ from linguistica_mdl.lexicon.pieces import Pieces
 
 class Modifier(Prefix):
     label = "{}="
+    is_word = True
 
     def join_pieces(self, base: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
         inner = known[step.text]
         own = [(text, step.kind if label == "stem" else label, form) for text, label, form in inner]
         return (*own, *base)
-
-    def sources(self, step: Step) -> tuple[str, ...]:
-        return (step.text,)
 
     def entry_bits(self, name: str, tariff: Tariff) -> float:
         return tariff.word_bits(name)

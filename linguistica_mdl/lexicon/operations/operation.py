@@ -30,6 +30,9 @@ class Operation(ABC):
     copies = False
     """Whether its letters come from the parent."""
 
+    is_word = False
+    """Whether its text is a string with an analysis of its own, which the step brings in."""
+
     @abstractmethod
     def join(self, base: str, step: Step) -> str:
         """Add the step's letters to a parent that is already respelled."""
@@ -60,12 +63,10 @@ class Operation(ABC):
         is_parent = parent and self.fits(parent, step) and self.spell(parent, step) == child
         return parent if is_parent else None
 
-    def own(self, parent: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
-        """The pieces of the string that `step` derives."""
-        if step.drop or step.add:
-            start = self.change_start(spelling(parent), step.drop)
-            parent = respelled(parent, start, start + len(step.drop), step.add)
-        return self.join_pieces(parent, step, known)
+    def respelled_pieces(self, parent: Pieces, step: Step) -> Pieces:
+        """The parent's pieces as `join_pieces` takes them from a step with a spelling rule."""
+        start = self.change_start(spelling(parent), step.drop)
+        return respelled(parent, start, start + len(step.drop), step.add)
 
     def change_start(self, parent: str, drop: str) -> int:
         """Where the nearest `drop` stands in the parent, or -1."""
@@ -82,10 +83,6 @@ class Operation(ABC):
     def cuts(self, child: str, step: Step) -> tuple[int, ...]:
         """The offsets at which the step cuts the string that it derived."""
         return (len(child) - len(step.text) if self.follows else len(step.text),)
-
-    def sources(self, step: Step) -> tuple[str, ...]:
-        """Any strings, beside the parent, whose own analyses the step brings in."""
-        return ()
 
     def entry_bits(self, name: str, tariff: Tariff) -> float:
         """The morpheme's entry in the affix list."""
