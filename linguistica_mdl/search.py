@@ -8,7 +8,7 @@ from linguistica_mdl.collector import collector_paused
 from linguistica_mdl.heuristics import Heuristic, Progress, no_progress
 from linguistica_mdl.lexicon.derivation import Edit
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.lexicon.validity import fault
+from linguistica_mdl.lexicon.validity import all_lengthen, fault
 from linguistica_mdl.scoring.ledger import Ledger
 
 ROUNDING = 1e-12
@@ -49,12 +49,15 @@ def search(
     """Offer each heuristic's edits in turn, and change `lexicon` by those that save bits."""
     with collector_paused():
         ledger, constraints = Ledger(lexicon), lexicon.constraints
-        trace = Trace(ledger.total_bits)
+        trace, may_cycle = Trace(ledger.total_bits), not all_lengthen(lexicon.derivations)
         for heuristic in heuristics:
             for edit in heuristic(lexicon, progress):
                 trace.proposed[edit.move] = trace.proposed.get(edit.move, 0) + 1
                 proposed = edit.derivations
-                if not constraints.allows_all(proposed) or fault(proposed, lexicon.derivations):
+                may_cycle = may_cycle or not all_lengthen(proposed)
+                if not constraints.allows_all(proposed):
+                    continue
+                if fault(proposed, lexicon.derivations, may_cycle):
                     continue
                 change = lexicon.resolve(proposed)
                 quote = ledger.quote(change)

@@ -31,7 +31,7 @@ from linguistica_mdl.lexicon.affixes import attach
 from linguistica_mdl.lexicon.derivation import Affix, Derivation
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.settings import Settings
-from linguistica_mdl.lexicon.validity import circularity, misspelling, spelled
+from linguistica_mdl.lexicon.validity import all_lengthen, circularity, misspelling, spelled
 from linguistica_mdl.lexicon.vocabulary import MAX_COUNT, vocabulary
 from linguistica_mdl.measure.two_part import DescriptionLength
 from linguistica_mdl.sampler.settings import Code
@@ -216,9 +216,7 @@ def _derivations(
             own[node] = derivation
     _require(len(own) == sum(map(len, file.stems.values())), "a word has two derivations")
     derivations = {**others, **own}
-    # Any other step lengthens its word, so every cycle passes through one that drops letters.
-    dropping = (node for node, (_, affix) in derivations.items() for step in affix if step.drop)
-    if problem := circularity(dropping, derivations, {}):
+    if not all_lengthen(derivations) and (problem := circularity(derivations, derivations, {})):
         raise InputError(problem)
     return derivations
 

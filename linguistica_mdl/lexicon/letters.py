@@ -37,7 +37,8 @@ def fold(word: str, dotless_i: bool = False) -> str:
     if word.isascii() and word.islower():
         return word
     word = _tidy(word)
-    if word.islower() or not all(map(_has_ordinary_case, _PIECES.split(word))):
+    cased = word.replace(_PALOCHKA, "")
+    if cased.lower() == cased or not all(map(_has_ordinary_case, _PIECES.split(word))):
         return word
     return _lower(word.replace("I", "ı") if dotless_i else word)
 

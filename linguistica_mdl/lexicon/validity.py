@@ -1,6 +1,8 @@
 """What makes derivations valid. The search holds every edit to this, and the loader every file."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
+from operator import attrgetter
 
 from linguistica_mdl.lexicon.derivation import Derivation
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
@@ -11,7 +13,9 @@ MAX_DEPTH = MAX_WORD_LETTERS
 
 
 def fault(
-    proposed: Mapping[str, Derivation | None], present: Mapping[str, Derivation]
+    proposed: Mapping[str, Derivation | None],
+    present: Mapping[str, Derivation],
+    may_cycle: bool = True,
 ) -> str | None:
     """What would be wrong with `proposed` on top of `present`, which is valid, if anything.
 
@@ -21,7 +25,13 @@ def fault(
     for node, derivation in proposed.items():
         if derivation and spelled(derivation) != node:
             return misspelling(derivation.parent, node)
-    return circularity(proposed, proposed, present)
+    return circularity(proposed, proposed, present) if may_cycle else None
+
+
+def all_lengthen(derivations: Mapping[str, Derivation | None]) -> bool:
+    """Whether every step adds more than it drops. Among such derivations there is no cycle."""
+    affixes = set(map(attrgetter("affix"), filter(None, derivations.values())))
+    return all(len(s.drop) < len(s.text) + len(s.add) for s in set(chain.from_iterable(affixes)))
 
 
 def misspelling(parent: str, node: str) -> str:

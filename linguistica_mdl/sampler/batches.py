@@ -22,7 +22,7 @@ from linguistica_mdl.sampler.sweep import BATCH_NODES, Manner, Visits, blank_cho
 MOST_THREADS = 8
 """A tenth of a sweep cannot be shared, so more would mostly wait."""
 
-FIRST_NAP_SECONDS, NAP_GROWTH = 2e-4, 4
+FIRST_NAP_SECONDS, NAP_GROWTH, BUSY_NODES = 1e-4, 4, 8 * BATCH_NODES
 """A thread's naps grow, so that threads beyond the free cores soon keep out of the way."""
 
 
@@ -49,11 +49,11 @@ class Sweeper:
         def run(desk: int) -> None:
             seconds = FIRST_NAP_SECONDS
             while True:
-                sweep(scene, *self._desks[desk], visits, manner, relay)
+                taken = sweep(scene, *self._desks[desk], visits, manner, relay)
                 if relay[CLAIMED] == len(nodes):
                     return all_claimed.set()
+                seconds = FIRST_NAP_SECONDS if taken > BUSY_NODES else seconds * NAP_GROWTH
                 all_claimed.wait(seconds)
-                seconds *= NAP_GROWTH
 
         with ThreadPoolExecutor(MOST_THREADS) as pool:
             desks = range(1, min(threads, MOST_THREADS) if self._is_batched else 1)

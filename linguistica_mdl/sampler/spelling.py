@@ -48,29 +48,29 @@ def spelling(counts: Counts, substrings: Substrings, code: Code, trust: Trust) -
     going_on = anywhere - at_end + code.letter_strength
     opened = np.append(roots, at_start[1:]) + code.edge_strength
 
-    grams = np.empty((size, len(COLUMNS)))
-    opening, inner, ending, escape = grams.T
+    opening, inner, ending, escape = columns = np.empty((len(COLUMNS), size))
     shares = substrings.text.alphabet.shares
     inner[0], ending[0] = code.alphabet_strength * shares[-1] / (letters + 1), usual_end
     opening[0], escape[0] = inner[0], 1.0
     for length in range(1, GRAM + 1):
-        these = np.arange(limits[length], limits[length + 1])
-        tail = substrings.numbers(substrings.at[these] + (length > 1), length - 1)
+        these = slice(limits[length], limits[length + 1])
+        heads, tail = head[these], substrings.tails[these]
         if length == 1:
             prior = code.alphabet_strength * shares[substrings.trie.last[these]]
             inner[these] = (anywhere[these] + prior) / (letters + code.alphabet_strength)
         else:
-            own = (kept[these] + spare[head[these]] * inner[tail]) / going_on[head[these]]
-            inner[these] = mixed(inner[tail], own, trust.trigrams if length == GRAM else 1.0)
-        own = (kept_start[these] + code.edge_strength * inner[these]) / opened[head[these]]
+            shorter = inner[tail]
+            own = (kept[these] + spare[heads] * shorter) / going_on[heads]
+            inner[these] = mixed(shorter, own, trust.trigrams if length == GRAM else 1.0)
+        own = (kept_start[these] + code.edge_strength * inner[these]) / opened[heads]
         opening[these] = mixed(inner[these], own, trust.root_edges)
         ending[these] = kept_end[these] + code.edge_strength * ending[tail]
         ending[these] /= anywhere[these] + code.edge_strength
         trusted = trust.trigrams if length == GRAM - 1 else 1.0
-        escape[these] = mixed(np.ones(len(these)), spare[these] / going_on[these], trusted)
+        escape[these] = mixed(np.ones(len(tail)), spare[these] / going_on[these], trusted)
     ends = mixed(np.full(size, usual_end), ending, trust.root_edges)
     ending[:] = ends / (1 - ends) * (1 - usual_end) / usual_end
-    return Spelling(grams, _length_odds(counts.root_lengths, code, trust))
+    return Spelling(columns.T.copy(), _length_odds(counts.root_lengths, code, trust))
 
 
 def mixed(plain: Floats, own: Floats, trust: float) -> Floats:

@@ -1,12 +1,13 @@
 """Look strings up among the numbered ones."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from linguistica_mdl.compiled import kernel, routine
 from linguistica_mdl.lexicon.letters import MAX_WORD_LETTERS
-from linguistica_mdl.sampler.arrays import Floats, Longs
+from linguistica_mdl.sampler.arrays import GRAM, Floats, Longs
 from linguistica_mdl.sampler.numbering import Numbering, Spans, Trie
 
 
@@ -18,6 +19,12 @@ class Substrings:
         self.head, self.at, self.length, self.occurrences = strings
         self.words = self.numbers(self.text.starts[:-1], self.text.lengths)
         """The number of each of the text's words."""
+
+    @cached_property
+    def tails(self) -> Longs:
+        """Each string of up to GRAM letters without its first."""
+        lengths = self.length[self.length <= GRAM]
+        return self.numbers(self.at[: len(lengths)] + (lengths > 1), np.maximum(lengths - 1, 0))
 
     def numbers(self, at: Longs, lengths: Longs | int) -> Longs:
         """The strings of these lengths at these positions."""

@@ -98,15 +98,17 @@ def blank_choices() -> tuple[Records[Choice], Records[Link]]:
 @kernel
 def sweep(
     scene: Scene, lattice: Lattice, path: Path, visits: Visits, manner: Manner, relay: Longs
-) -> None:
-    """Choose the paths of whichever nodes come, until none does.
+) -> int:
+    """Choose the paths of whichever nodes come, until none does, and give how many came.
 
     Choosing changes nothing that other nodes read, so several threads may be at it.
     """
+    taken = 0
     while True:
         start, end = claim(relay, len(visits.nodes))
         if start == end:
-            return
+            return taken
+        taken += end - start
         for turn in range(max(start, 0), end):
             if visits.choices[turn % BATCH_NODES].node:
                 _choose(scene, lattice, path, visits, manner, turn)

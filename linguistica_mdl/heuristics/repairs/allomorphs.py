@@ -116,10 +116,11 @@ def _pairs(affixes: list[Distribution]) -> list[list[_Pair]]:
     pairs: defaultdict[Alternation, list[_Pair]] = defaultdict(list)
     candidates = {p for (_, key), group in alike.items() if key for p in combinations(group, 2)}
     for first, second in sorted(candidates, key=lambda pair: (pair[0].rank, pair[1].rank)):
-        if first.is_miscut_of(second) or second.is_miscut_of(first):
-            continue
         company = first.company_with(second)
-        if company >= LEAST_BUFFERED_COMPANY and _are_alternatives([first], [second]):
+        if company < LEAST_BUFFERED_COMPANY:
+            continue
+        is_miscut = first.is_miscut_of(second) or second.is_miscut_of(first)
+        if not is_miscut and _are_alternatives([first], [second]):
             pairs[_alternation(first.outward, second.outward)].append(_Pair(company, first, second))
     credible: defaultdict[Alternation | None, list[_Pair]] = defaultdict(list)
     for alternation, group in pairs.items():
