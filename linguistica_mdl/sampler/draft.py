@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 from itertools import repeat
 
@@ -20,7 +19,14 @@ from linguistica_mdl.sampler.inventory import Inventory
 from linguistica_mdl.sampler.numbering import Numbering
 from linguistica_mdl.sampler.pooling import pooled
 from linguistica_mdl.sampler.rules import supported_rules
-from linguistica_mdl.sampler.settings import Code, RuleTests, Search, code_for, doublings
+from linguistica_mdl.sampler.settings import (
+    Code,
+    RuleTests,
+    Search,
+    code_for,
+    doublings,
+    search_for,
+)
 from linguistica_mdl.sampler.substrings import Substrings
 from linguistica_mdl.sampler.task import Task
 
@@ -32,13 +38,8 @@ def draft(
     lexicon: Lexicon, numbering: Numbering, progress: Callable[[str, int, int], None]
 ) -> list[Family]:
     """The result is the same on any number of cores."""
-    search, granularity = Search(), lexicon.settings.granularity
-    search = replace(
-        search,
-        least_merit=search.least_merit - search.granular_merit * granularity,
-        enough_votes=search.enough_votes - search.granular_votes * granularity,
-        root_bits=search.root_bits - granularity,
-    )
+    granularity = lexicon.settings.granularity
+    search = search_for(len(lexicon.counts), granularity)
     with ThreadPoolExecutor(CORES) as pool:
         task = drafting_task(lexicon, numbering, code_for(granularity), search, pool)
         chains = run_chains(task, pool, progress)
@@ -49,11 +50,8 @@ def drafting_task(
     lexicon: Lexicon, numbering: Numbering, code: Code, search: Search, pool: ThreadPoolExecutor
 ) -> Task:
     """The best-attested strings on each side that are not forbidden, and those that were given."""
-    substrings, words, constraints = (
-        Substrings(numbering),
-        numbering.text.words,
-        lexicon.constraints,
-    )
+    substrings, words = Substrings(numbering), numbering.text.words
+    constraints = lexicon.constraints
     witness_bits = search.witness_bits + search.witness_bits_slope * min(doublings(len(words)), 0)
     weigh = partial(affix_evidence, substrings, witness_bits=witness_bits, search=search)
     weights: dict[Step, float] = {}
@@ -80,9 +78,7 @@ def drafting_task(
 def run_chains(
     task: Task, pool: ThreadPoolExecutor, progress: Callable[[str, int, int], None]
 ) -> list[Chain]:
-    kinds = len(task.search.trigrams_phases)
-    number = min(task.search.chain_words // len(task.word_counts), task.search.most_chains)
-    chains = list(pool.map(partial(Chain, task), range(number // kinds * kinds or 1)))
+    chains = list(pool.map(partial(Chain, task), range(task.search.chains(len(task.word_counts)))))
     threads, stride = max(CORES // len(chains), 1), VISITS_A_REPORT // len(task.word_counts) + 1
 
     def advance(chain: Chain, first: int) -> None:

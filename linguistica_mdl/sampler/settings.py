@@ -4,7 +4,7 @@ A name that ends in `_bits` is in bits. Where one has a `_slope`, that is added 
 the word list beyond USUAL_WORDS, unless its note says otherwise.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log2
 from typing import Annotated, NamedTuple
 
@@ -235,9 +235,30 @@ class Search:
     most_guide_bits: float = 40.0
     """The last sweep favours a cut by that much for each unit of share to spare, up to this."""
 
-    granular_merit: float = 0.25
-    granular_votes: float = 0.125
-    """What one unit of the user's granularity takes off triage's bar and the votes."""
+    def chains(self, words: int) -> int:
+        """As many of each kind, and at least one."""
+        kinds = len(self.trigrams_phases)
+        return max(min(self.chain_words // words, self.most_chains) // kinds, 1) * kinds
+
+
+ALONE = Search(
+    trigrams_phases=(0.3,), voting_phase=0.15, own_weight=0.2, pooling_rounds=3, enough_votes=0.42
+)
+"""For a list too long for two chains. Its one chain's early sweeps stand in for the other's
+opinion, and its pools, which are large, count for more."""
+
+GRANULAR_MERIT, GRANULAR_VOTES = 0.25, 0.125
+"""What one unit of the user's granularity takes off triage's bar and the votes."""
+
+
+def search_for(words: int, granularity: float) -> Search:
+    search = ALONE if words * len(Search.trigrams_phases) > Search.chain_words else Search()
+    return replace(
+        search,
+        least_merit=search.least_merit - GRANULAR_MERIT * granularity,
+        enough_votes=search.enough_votes - GRANULAR_VOTES * granularity,
+        root_bits=search.root_bits - granularity,
+    )
 
 
 @dataclass(frozen=True)

@@ -243,9 +243,8 @@ def test_a_slip_is_outvoted_by_the_places_that_are_spelled_alike():
 SCRIPT = """
 import json, sys
 from linguistica_mdl import learn
-from functools import partial
 from linguistica_mdl.sampler import draft
-draft.Search = partial(draft.Search, most_chains=2, sweeps=(8, 8, 8))
+draft.search_for = lambda *_: draft.Search(most_chains=2, sweeps=(8, 8, 8))
 words = sys.argv[1:]
 model = learn(words[1:])
 print(json.dumps([model.segment_all(words), model.trace.steps]))
