@@ -31,8 +31,10 @@ class Chain:
         self.forest = bare_forest(inventory, task.word_counts)
         self.counts = count(self.forest, inventory)
         self.votes = np.zeros(len(inventory.substrings.text.letters))
-        """For each position of the text, in how many of the voting sweeps a cut fell before it."""
-        self.voting_sweeps = 0
+        """For each position of the text, the weight of the sweeps that cut before it."""
+        self._ballots, self._weights = np.zeros(self._words), np.ones(self._words)
+        """For each word, the weight of all its votes so far, and that of its next."""
+        self._growth = 1 + task.search.forgetting * task.commonness
 
     def advance(self, turn: int, threads: int = 1) -> None:
         """Do one of the task's sweeps."""
@@ -54,8 +56,14 @@ class Chain:
         manner = Manner(power, search.sure, search.most_saved_bits * is_weighed, 2**-beam_bits)
         self._sweep(self.counts, self._trust(phase, stride), nodes, manner, NO_GUIDE, threads)
         if phase >= search.voting_phase:
-            add_cuts(forest, task.inventory.affixes, self._words, cut_space(), self.votes)
-            self.voting_sweeps += 1
+            add_cuts(forest, task.inventory.affixes, self._weights, cut_space(), self.votes)
+            self._ballots += self._weights
+            self._weights *= self._growth
+
+    @property
+    def shares(self) -> Floats:
+        """For each position of the text, the share of the votes for a cut before it."""
+        return self.votes / self._ballots.repeat(self._task.inventory.substrings.text.lengths)
 
     def follow(self, guide: Floats, counts: Counts, is_open: Flags, threads: int) -> None:
         """Give each node its best origin under these counts, with the guide's factor on cuts."""

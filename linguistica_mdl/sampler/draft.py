@@ -10,7 +10,7 @@ import numpy as np
 from linguistica_mdl.compiled import CORES
 from linguistica_mdl.lexicon.derivation import Family, Step
 from linguistica_mdl.lexicon.lexicon import Lexicon
-from linguistica_mdl.sampler.arrays import KINDS, SIDES, Floats
+from linguistica_mdl.sampler.arrays import KINDS, SIDES
 from linguistica_mdl.sampler.chain import Chain
 from linguistica_mdl.sampler.counts import Counts
 from linguistica_mdl.sampler.evidence import affix_evidence
@@ -91,16 +91,11 @@ def run_chains(
     return chains
 
 
-def vote_shares(chains: list[Chain]) -> Floats:
-    """For each position of the text, the share of the votes for a cut before it."""
-    shares: Floats = np.mean([chain.votes / chain.voting_sweeps for chain in chains], axis=0)
-    return shares
-
-
 def _settled(task: Task, chains: list[Chain], pool: ThreadPoolExecutor) -> Chain:
     """The first chain, brought into line with the votes of them all."""
     search, first = task.search, chains[0]
-    spare = pooled(vote_shares(chains), task, pool.map) - search.enough_votes
+    shares = np.mean([chain.shares for chain in chains], axis=0)
+    spare = pooled(shares, task, pool.map) - search.enough_votes
     most_bits = search.most_guide_bits
     guide = 2 ** np.clip(search.guide_bits * spare, -most_bits, most_bits)
     is_open = np.logical_or.reduce([chain.offer.is_open for chain in chains])

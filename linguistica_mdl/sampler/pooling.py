@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 
 from linguistica_mdl.sampler.arrays import Floats, Longs
-from linguistica_mdl.sampler.forest import relative_counts
 from linguistica_mdl.sampler.substrings import Substrings
 from linguistica_mdl.sampler.task import Task
 
@@ -30,8 +29,9 @@ def pooled(shares: Floats, task: Task, each: Callable[..., Iterable[Any]] = map)
     pools = list(each(partial(_Pools, substrings, inner, edges), search.surroundings))
     average = own = shares[inner]
     # A common word is more often an exception.
-    commonness = np.log2(relative_counts(task.word_counts)).repeat(text.lengths - 1)
-    weight = search.own_weight + search.own_weight_slope * commonness
+    weight = np.repeat(
+        search.own_weight + search.own_weight_slope * task.commonness, text.lengths - 1
+    )
     for done in range(search.pooling_rounds):
         verdicts = own
         if done:

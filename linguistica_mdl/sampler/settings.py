@@ -222,6 +222,9 @@ class Search:
     """A list that long is swept in batches, and a sure node one sweep in this many."""
 
     voting_phase: float = 0.6
+    forgetting: float = 0.0
+    """A word's vote outweighs its last by this share for each doubling of its count, since the
+    commonest words are the last to come right."""
     surroundings: tuple[tuple[int, int], ...] = ((3, 0), (4, 0), (0, 3), (0, 4), (2, 2))
     """Positions pool their votes if they have the same letters, so many before and after."""
     own_weight: float = 0.3
@@ -242,7 +245,13 @@ class Search:
 
 
 ALONE = Search(
-    trigrams_phases=(0.3,), voting_phase=0.15, own_weight=0.2, pooling_rounds=3, enough_votes=0.42
+    trigrams_phases=(0.3,),
+    voting_phase=0.15,
+    forgetting=0.04,
+    own_weight=0.2,
+    own_weight_slope=0.07,
+    pooling_rounds=3,
+    enough_votes=0.41,
 )
 """For a list too long for two chains. Its one chain's early sweeps stand in for the other's
 opinion, and its pools, which are large, count for more."""

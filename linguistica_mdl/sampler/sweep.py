@@ -125,12 +125,14 @@ def sweep(
 
 
 @kernel
-def add_cuts(forest: Forest, affixes: Affixes, words: int, space: Longs, votes: Floats) -> None:
-    """Add one vote before each position at which a word is cut."""
-    for word in range(1, words + 1):
-        node = forest.nodes[word]
-        for cut in range(list_cuts(forest, affixes, word, node.length, space)):
-            votes[node.at + space[0, cut]] += 1
+def add_cuts(
+    forest: Forest, affixes: Affixes, weights: Floats, space: Longs, votes: Floats
+) -> None:
+    """Add each word's weight to the votes before each position at which it is cut."""
+    for word in range(len(weights)):
+        node = forest.nodes[word + 1]
+        for cut in range(list_cuts(forest, affixes, word + 1, node.length, space)):
+            votes[node.at + space[0, cut]] += weights[word]
 
 
 @routine

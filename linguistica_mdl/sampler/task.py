@@ -8,6 +8,7 @@ from linguistica_mdl.sampler.arrays import (
     Flags,
     Floats,
 )
+from linguistica_mdl.sampler.forest import relative_counts
 from linguistica_mdl.sampler.inventory import Inventory
 from linguistica_mdl.sampler.settings import Code, Search
 
@@ -22,6 +23,12 @@ class Task(NamedTuple):
     code: Code
     search: Search
     seed: int
+
+    @property
+    def commonness(self) -> Floats:
+        """How many times each word's count doubles a rare word's."""
+        doublings: Floats = np.log2(relative_counts(self.word_counts))
+        return doublings
 
     @property
     def sweeps(self) -> int:

@@ -160,7 +160,7 @@ def test_the_votes_fall_where_the_harvest_cuts(chain):
     (inventory, counts, *_), forest = chain[0], chain[1].forest
     text, table = inventory.substrings.text, MorphTable(derivations_of(families(forest, inventory)))
     votes = np.zeros(len(text.letters))
-    add_cuts(forest, inventory.affixes, len(counts), cut_space(), votes)
+    add_cuts(forest, inventory.affixes, np.ones(len(counts)), cut_space(), votes)
     for word, start in zip(text.words, text.starts, strict=False):
         voted = np.flatnonzero(votes[start : start + len(word)]).tolist()
         assert set(cuts_between(table.texts(word))) <= set(voted)
