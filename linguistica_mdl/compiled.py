@@ -83,4 +83,15 @@ def routine(function: Function) -> Function:
         "no_cpython_wrapper": True,
         "no_cfunc_wrapper": True,
     }
-    return cast(Function, numba.njit(function, error_model="numpy", **options))
+    compiled = numba.njit(function, error_model="numpy", **options)
+    if not numba.config.DISABLE_JIT:
+        template_for = compiled.get_call_template
+        compiled.get_call_template = lambda args, kws: template_for([*map(_widened, args)], kws)
+    return cast(Function, compiled)
+
+
+def _widened(kind: Any) -> Any:
+    """Or else a routine is compiled anew for each width of integer, and for each constant."""
+    if isinstance(kind, numba.types.BaseAnonymousTuple):
+        return numba.types.Tuple([*map(_widened, kind)])
+    return numba.int64 if isinstance(kind, numba.types.Integer) else kind

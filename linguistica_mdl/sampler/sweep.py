@@ -10,7 +10,6 @@ from linguistica_mdl.sampler.arrays import PREFIX, SUFFIX, Floats, Longs
 from linguistica_mdl.sampler.cores import build
 from linguistica_mdl.sampler.forest import (
     Forest,
-    Node,
     inherit,
     link,
     list_cuts,
@@ -20,7 +19,7 @@ from linguistica_mdl.sampler.forest import (
     uproot,
 )
 from linguistica_mdl.sampler.inventory import Affixes
-from linguistica_mdl.sampler.lattice import CHILDREN_WEIGHED, Lattice, Scene, Subject, guided
+from linguistica_mdl.sampler.lattice import CHILDREN_WEIGHED, Lattice, Scene, guided
 from linguistica_mdl.sampler.paths import (
     CORE,
     STEPS,
@@ -111,6 +110,8 @@ def sweep(
         taken += end - start
         for turn in range(max(start, 0), end):
             if visits.choices[turn % BATCH_NODES].node:
+                _describe(scene, visits.choices[turn % BATCH_NODES].node, manner, lattice)
+                build(scene, lattice)
                 _choose(scene, lattice, path, visits, manner, turn)
         if hand_in(relay, end - start):
             batch, edges = relay[BATCH], visits.edges
@@ -155,11 +156,8 @@ def _choose(
 ) -> None:
     """Sample a path, or find the best one under a guide."""
     slot = turn % BATCH_NODES
-    choice, follows, subject = visits.choices[slot], scene.chances.follows, lattice.subject[0]
+    choice, follows = visits.choices[slot], scene.chances.follows
     node = scene.forest.nodes[choice.node]
-    subject.maximise, subject.beam = len(scene.guide) > 0, manner.beam
-    _describe(scene.forest, node, subject)
-    build(scene, lattice)
     if len(scene.guide):
         start_ranking(lattice, path)
         next_best_path(follows, lattice, path)
@@ -179,7 +177,9 @@ def _choose(
 
 
 @routine
-def _describe(forest: Forest, node: Node, subject: Subject) -> None:
+def _describe(scene: Scene, number: int, manner: Manner, lattice: Lattice) -> None:
+    forest, node, subject = scene.forest, scene.forest.nodes[number], lattice.subject[0]
+    subject.maximise, subject.beam = len(scene.guide) > 0, manner.beam
     subject.at, subject.length, subject.tokens = node.at, node.length, node.tokens
     subject.own_shape, subject.is_word = node_shape(node), node.is_word
     subject.children[SUFFIX] = subject.children[PREFIX] = 0

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from linguistica_mdl.compiled import kernel
-from linguistica_mdl.sampler.arrays import Flags, Floats
+from linguistica_mdl.sampler.arrays import Flags, Floats, Longs
 from linguistica_mdl.subwords.lattice import Edges
 
 
@@ -25,16 +25,28 @@ class Appraisal(NamedTuple):
     """The same with every benefit counted as positive."""
 
 
-@kernel
 def appraise(edges: Edges, token_losses: Floats, costs: Floats, is_member: Flags) -> Appraisal:
     """`token_losses` prices one token in each word. Every single character must be a member."""
+    appraisal, room = Appraisal(*np.zeros((3, len(costs)))), edges.ends.max() + 1
+    space = tuple(np.zeros((6, room))), tuple(np.zeros((2, room), np.int64))
+    _appraise(edges, token_losses, costs, is_member, space, appraisal)
+    return appraisal
+
+
+@kernel
+def _appraise(
+    edges: Edges,
+    token_losses: Floats,
+    costs: Floats,
+    is_member: Flags,
+    space: tuple[tuple[Floats, ...], tuple[Longs, ...]],
+    appraisal: Appraisal,
+) -> None:
     firsts, starts, ends, pieces, errors = edges
-    worth, pull, stake = np.zeros(len(costs)), np.zeros(len(costs)), np.zeros(len(costs))
-    room = ends.max() + 1
+    worth, pull, stake = appraisal
     # At each offset: the cheapest path to it, from it, and over its character by a rival edge.
-    to_cost, from_cost, rival_cost = np.zeros(room), np.zeros(room), np.zeros(room)
-    to_loss, from_loss, rival_loss = np.zeros(room), np.zeros(room), np.zeros(room)
-    last_edge, taken = np.zeros(room, np.int64), np.zeros(room, np.int64)
+    to_cost, from_cost, rival_cost, to_loss, from_loss, rival_loss = space[0]
+    last_edge, taken = space[1]
     for word in range(len(token_losses)):
         first, stop, token_loss = firsts[word], firsts[word + 1], token_losses[word]
         length = ends[stop - 1]
@@ -80,4 +92,3 @@ def appraise(edges: Edges, token_losses: Floats, costs: Floats, is_member: Flags
                 worth[piece] += benefit
                 pull[piece] += benefit * np.exp(-margin)
                 stake[piece] += abs(benefit) * np.exp(-margin)
-    return Appraisal(worth, pull, stake)
