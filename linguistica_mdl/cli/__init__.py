@@ -1,6 +1,7 @@
 """The `linguistica-mdl` command. Each subcommand is a file here that defines `command`."""
 
 import logging
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -88,7 +89,8 @@ class Commands(click.Group):
 # Without `color`, click.echo would cut whatever looks like a colour code out of piped words.
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "color": True})
 @click.version_option(package_name="linguistica-mdl")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Learn stems, affixes and signatures from a word list or text in any language.
 
     \b
@@ -97,5 +99,7 @@ def main() -> None:
       linguistica-mdl learn texts/ -o model.json
       linguistica-mdl report -m model.json -o report.html
     """
+    if context.invoked_subcommand != "measure":  # Idle BLAS threads would spin on a core we need.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("linguistica_mdl").setLevel(logging.INFO)

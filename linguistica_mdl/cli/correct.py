@@ -1,6 +1,5 @@
 """The `correct` command."""
 
-import os
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
@@ -35,8 +34,6 @@ def command(
     Example:
       linguistica-mdl correct answers.csv -m english.json -o corrected.json
     """
-    # A round does no linear algebra, so numpy need not start threads that wait for it.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from linguistica_mdl.correcting.rounds import Round
     from linguistica_mdl.correcting.statements import unknown_affixes
     from linguistica_mdl.formats.correction_files import read_corrections

@@ -10,6 +10,7 @@ import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -58,10 +59,16 @@ class OpenText(NamedTuple):
 
     def head_lines(self) -> list[Line]:
         """The whole lines of the head. There are none if a line fills half of it."""
-        lines = split_lines(self.head)
-        if len(self.head) >= HEAD_CHARACTERS and 2 * len(lines.pop()) > len(self.head):
-            return []
-        return list(enumerate(lines, 1))
+        return _whole_lines(self.head).copy()
+
+
+@lru_cache(1)
+def _whole_lines(head: str) -> list[Line]:
+    """Each format that a file might be in asks for these."""
+    lines = split_lines(head)
+    if len(head) >= HEAD_CHARACTERS and 2 * len(lines.pop()) > len(head):
+        return []
+    return list(enumerate(lines, 1))
 
 
 def open_text(source: Source, encoding: str | None = None, wait: bool = True) -> OpenText:

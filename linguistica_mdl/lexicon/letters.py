@@ -23,6 +23,7 @@ _PALOCHKA = "\u04c0"  # Caucasian alphabets write it the same in either case.
 _TIE_BARS = (233, 234)  # Combining classes of marks that span two letters, as in t͡ʃ.
 _TIDY = str.maketrans("’\u00a0\u202f\u04cf", "'  \u04c0", INVISIBLE)
 _UNTIDY = re.compile(f"[’\u00a0\u202f\u04cf{INVISIBLE}]")
+_DOT_OR_NONE = re.compile("[ıİ\u0307]")
 _NUMBER = re.compile(r"\d\d")
 _PIECES = re.compile(f"['{SEPARATORS.replace('-', '')}-]")
 _INNER_SEPARATOR = re.compile(f"(?<=[^{SEPARATORS}])([{SEPARATORS}]+)(?=[^{SEPARATORS}])")
@@ -48,7 +49,7 @@ def uses_dotless_i(words: Collection[str]) -> bool:
 
     The first letter of a name such as İstanbul does not show it.
     """
-    odd = [normalize("NFC", word) for word in words if not word.isascii()]
+    odd = [normalize("NFC", word) for word in filter(_DOT_OR_NONE.search, words)]
     found = sum("ı" in word or ("İ" in word and not word.istitle()) for word in odd)
     return found > _DOTLESS_SHARE * len(words)
 

@@ -6,7 +6,7 @@ so few are sisters.
 """
 
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise
 from threading import Event
 
@@ -18,6 +18,7 @@ from linguistica_mdl.sampler.lattice import Lattice, Scene, blank_lattice
 from linguistica_mdl.sampler.paths import Path, blank_path
 from linguistica_mdl.sampler.relay import CLAIMED, new_relay
 from linguistica_mdl.sampler.sweep import BATCH_NODES, Manner, Visits, blank_choices, sweep
+from linguistica_mdl.sampler.threads import side_by_side
 
 MOST_THREADS = 8
 """A tenth of a sweep cannot be shared, so more would mostly wait."""
@@ -55,11 +56,8 @@ class Sweeper:
                 seconds = FIRST_NAP_SECONDS if taken > BUSY_NODES else seconds * NAP_GROWTH
                 all_claimed.wait(seconds)
 
-        with ThreadPoolExecutor(MOST_THREADS) as pool:
-            desks = range(1, min(threads, MOST_THREADS) if self._is_batched else 1)
-            helpers = pool.map(run, desks)
-            run(0)
-            list(helpers)
+        threads = min(threads, MOST_THREADS) if self._is_batched else 1
+        side_by_side([partial(run, desk) for desk in range(threads)], threads)
 
 
 def _starts(lengths: Longs) -> Longs:

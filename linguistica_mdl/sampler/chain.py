@@ -55,6 +55,7 @@ class Chain:
         beam_bits = search.weighing_beam_bits if is_weighed else search.beam_bits
         manner = Manner(power, search.sure, search.most_saved_bits * is_weighed, 2**-beam_bits)
         self._sweep(self.counts, self._trust(phase, stride), nodes, manner, NO_GUIDE, threads)
+        self.counts = count(forest, task.inventory, threads)
         if phase >= search.voting_phase:
             add_cuts(forest, task.inventory.affixes, self._weights, cut_space(), self.votes)
             self._ballots += self._weights
@@ -92,7 +93,6 @@ class Chain:
         spans = inventory.substrings.spans
         scene = Scene(spans, self.forest, inventory.affixes, chances, guide)
         self._sweeper(scene, nodes, self._random.random(len(nodes)), manner, threads)
-        self.counts = count(self.forest, inventory)
 
     def _trust(self, phase: float, stride: float) -> Trust:
         search = self._task.search

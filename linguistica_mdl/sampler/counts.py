@@ -1,5 +1,6 @@
 """Everything that the probability model counts, read afresh off a forest."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from linguistica_mdl.sampler.forest import Forest, node_shape
 from linguistica_mdl.sampler.inventory import Inventory
 from linguistica_mdl.sampler.numbering import Spans
 from linguistica_mdl.sampler.substrings import string_at
+from linguistica_mdl.sampler.threads import side_by_side
 
 ANYWHERE, AT_START, AT_END = PLACES = range(3)
 
@@ -39,7 +41,7 @@ class Counts(NamedTuple):
         return uses
 
 
-def count(forest: Forest, inventory: Inventory) -> Counts:
+def count(forest: Forest, inventory: Inventory, threads: int = 1) -> Counts:
     sides, size, substrings = len(SIDES), inventory.size, inventory.substrings
     counts = Counts(
         follows=np.zeros((sides, size + inventory.affixes.edges, 2, size)),
@@ -51,34 +53,46 @@ def count(forest: Forest, inventory: Inventory) -> Counts:
         modifiers=np.zeros(2),
         root_bits=np.zeros(1),
     )
-    _count(forest, substrings.spans, counts)
+    jobs = (
+        partial(_count_links, forest, counts),
+        partial(_count_roots, forest, substrings.spans, counts),
+    )
+    side_by_side(jobs, threads)
     return counts
 
 
 @kernel
-def _count(forest: Forest, spans: Spans, counts: Counts) -> None:
+def _count_links(forest: Forest, counts: Counts) -> None:
     for number in range(1, forest.size[0]):
         node = forest.nodes[number]
         if node.modifier_uses:
             counts.modifiers[int(node.is_word)] += 1
         if not node.is_live:
             continue
-        side, affix, at, length = node.side, node.affix, node.at, node.length
+        side, affix = node.side, node.affix
         counts.shapes[side, affix, node_shape(node)] += 1
         if affix >= MODIFIER:
             host = forest.nodes[node.parent]
             counts.follows[side, host.contexts[side], int(host.is_word), affix] += 1
             counts.saving_bits[side, affix] += node.saving_bits
             counts.supported[side, affix] += host.children[side] + host.is_word > 2
-        else:
+
+
+@kernel
+def _count_roots(forest: Forest, spans: Spans, counts: Counts) -> None:
+    bits = 0.0
+    for number in range(1, forest.size[0]):
+        node = forest.nodes[number]
+        if node.is_live and not node.parent:
+            at, length = node.at, node.length
             counts.root_lengths[length] += 1
             for size in range(1, min(GRAM, length) + 1):
                 for start in range(at, at + length - size + 1):
                     counts.grams[ANYWHERE, string_at(spans, start, size)] += 1
                 counts.grams[AT_START, string_at(spans, at, size)] += 1
                 counts.grams[AT_END, string_at(spans, at + length - size, size)] += 1
-        if node.is_word:
+        if node.is_live and node.is_word:
             while node.parent:
                 node = forest.nodes[node.parent]
-            before = spans.bits_before
-            counts.root_bits[0] += before[node.at + node.length] - before[node.at]
+            bits += spans.bits_before[node.at + node.length] - spans.bits_before[node.at]
+    counts.root_bits[0] = bits

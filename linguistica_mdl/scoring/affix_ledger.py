@@ -133,7 +133,7 @@ class _Variants:
     def after(self, uses: list[_Use], prices: Prices) -> "_Variants":
         """With these uses added. Many words differ from these by the same single use."""
         if len(uses) != 1:
-            return self._changed(uses, prices)
+            return self._changed(uses, prices) if uses else self
         if uses[0] not in self._after_one:
             self._after_one[uses[0]] = self._changed(uses, prices)
         return self._after_one[uses[0]]

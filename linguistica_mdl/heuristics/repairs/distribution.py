@@ -112,10 +112,11 @@ class Distribution:
         among, sisters, outer = self._among, [], []
         for node in sorted(self.nodes)[:: len(self.nodes) // SAMPLE_USES + 1]:
             parent, affix = among.lexicon.derivations[node]
-            place = next((at for at, step in enumerate(affix) if step.text == self.name), 0)
+            texts = [step.text for step in affix]
+            place = texts.index(self.name) if self.name in texts else 0
             sisters.append([_NOTHING] if place else among.taken(parent))
-            rest = affix[place + 1 :]
-            outer.append([among.shape(rest[0].text)] if rest else among.taken(node))
+            rest = texts[place + 1 :]
+            outer.append([among.shape(rest[0])] if rest else among.taken(node))
         beside = Counter(chain.from_iterable(sisters))
         del beside[self.shape]
         return beside, Counter(chain.from_iterable(outer))

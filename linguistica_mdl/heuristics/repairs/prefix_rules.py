@@ -41,6 +41,8 @@ def prefix_rules(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
 def _rules(lexicon: Lexicon) -> list[Step]:
     """Those of the proved families, and the same in other prefixes: pen- as well as men-."""
     words, prefixes = lexicon.counts, _Prefixes(lexicon)
+    if sum(map(len, prefixes.rests.values())) < LEAST_REACH * len(words):
+        return []
     families: defaultdict[str, list[tuple[Step, Evidence, int]]] = defaultdict(list)
     for prefix, rests in sorted(prefixes.rests.items()):
         whole = [rest for rest in rests if rest in words]
