@@ -49,10 +49,11 @@ class SignatureLedger:
             if old_cells:
                 moves[key].append((-1, old_cells))
                 bits -= old_bits
-                for number in cells:
-                    cells[number] += old_cells.get(number, 0)
-                cells = old_cells | cells
-            if 0 in cells.values():
+                cells, posted = old_cells.copy(), cells
+                for number, tokens in posted.items():
+                    if tokens := tokens + cells.pop(number, 0):
+                        cells[number] = tokens
+            elif 0 in cells.values():
                 cells = {number: tokens for number, tokens in cells.items() if tokens}
             if cells:
                 key, root, tokens = frozenset(cells), is_root.get(name, root), sum(cells.values())

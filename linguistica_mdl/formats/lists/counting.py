@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from linguistica_mdl.errors import InputError
 from linguistica_mdl.formats.counts import parse_counts
@@ -11,9 +12,11 @@ from linguistica_mdl.formats.lists.columns import Columns
 from linguistica_mdl.formats.notes import skipped
 from linguistica_mdl.formats.numbers import is_number
 from linguistica_mdl.formats.reading import Counts, Reading, add_counts
-from linguistica_mdl.formats.rows import Row, cell_at, is_comment, unguard, with_tabs
+from linguistica_mdl.formats.rows import Row, cell_at, filled, is_comment, unguard, with_tabs
 from linguistica_mdl.formats.shape import Shape
 from linguistica_mdl.formats.streams import Line
+
+_MOST_DIGITS = 15
 
 
 def count_lines(batches: Iterable[list[str]], shape: Shape, reading: Reading) -> Counts:
@@ -35,11 +38,46 @@ def count_lines(batches: Iterable[list[str]], shape: Shape, reading: Reading) ->
     return {word: count for word, count in counts.items() if word and not is_comment(word)}
 
 
-def count_rows(rows: Iterable[Row], columns: Columns, delimiter: str, reading: Reading) -> Counts:
+class _Tally(NamedTuple):
+    counts: Counts
+    plain: dict[int, Line]
+    """A count of each length that is digits alone, to help in reading the others."""
+
+
+def count_table(
+    lines: Iterable[Line], dialect: dialects.Dialect, columns: Columns, reading: Reading
+) -> Counts:
+    """The lines of a table."""
+    tally, shape = _Tally({}, {}), columns.shape
+    if columns[1:] == ([0], [], 1) and not shape.header:
+        lines = _skimmed(iter(lines), dialect.delimiter, shape.top, tally)
+    return count_rows(filled(dialect.rows(lines)), columns, dialect.delimiter, reading, tally)
+
+
+def _skimmed(lines: Iterator[Line], delimiter: str, top: int, tally: _Tally) -> Iterator[Line]:
+    """Count each line that is just a word and digits, as most lists are, and pass on the rest."""
+    counts, plain = tally
+    for line, text in lines:
+        word, _, cell = text.partition(delimiter)
+        if word.isalpha() and cell.isdecimal() and len(cell) <= _MOST_DIGITS and line > top:
+            counts[word] = counts.get(word, 0) + int(cell)
+            plain[len(cell)] = line, cell
+            continue
+        yield line, text
+        if '"' in text:  # It may open a cell that runs over the next lines.
+            yield from lines
+
+
+def count_rows(
+    rows: Iterable[Row],
+    columns: Columns,
+    delimiter: str,
+    reading: Reading,
+    tally: _Tally | None = None,
+) -> Counts:
     """The filled rows of a table. An empty count is 1."""
-    counts: Counts = {}
+    counts, plain = tally or _Tally({}, {})
     written: list[tuple[str, int, str]] = []  # Counts such as 1.204 wait for the whole column.
-    plain: dict[int, Line] = {}  # One of each length, to help in reading those.
     wordless, uncounted = list[Row](), list[int]()
     chosen = [*columns.entries, *columns.prose]
     first, width = chosen[0], max(*chosen, columns.counts or 0) + 1
@@ -60,7 +98,7 @@ def count_rows(rows: Iterable[Row], columns: Columns, delimiter: str, reading: R
                     word = " ".join((unguard(word) if delimiter == "," else word).split())
                 if not word:
                     continue
-                if cell.isdecimal() and len(cell) < 16:
+                if cell.isdecimal() and len(cell) <= _MOST_DIGITS:
                     counts[word] = counts.get(word, 0) + int(cell)
                     plain[len(cell)] = line, cell
                 else:

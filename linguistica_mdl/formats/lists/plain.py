@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from linguistica_mdl.formats.lists.columns import choose_columns
-from linguistica_mdl.formats.lists.counting import count_lines, count_rows
+from linguistica_mdl.formats.lists.counting import count_lines, count_rows, count_table
 from linguistica_mdl.formats.lists.dx1 import count_dx1
 from linguistica_mdl.formats.lists.layout import find_dialect, is_list, is_transcribed, sample_lines
 from linguistica_mdl.formats.reading import Counts, Reading
@@ -32,7 +32,7 @@ def count_plain(text: OpenText, reading: Reading) -> Counts:
         sample = head if '"' in text.head else spread(head, SAMPLE_LINES)
         columns = choose_columns([*filled(dialect.rows(sample))], options, text.name)
         reading.notes.append(f"{dialect.label}, {columns.describe()}")
-        return count_rows(filled(dialect.rows(text.lines())), columns, dialect.delimiter, reading)
+        return count_table(text.lines(), dialect, columns, reading)
     is_words = layout == "words" or (not layout and is_list(lines))
     reading.notes.append("one word a line" if is_words else "running text")
     reading.refuse_options(reading.notes[-1])

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 
 from linguistica_mdl.heuristics import Progress
 from linguistica_mdl.lexicon.affixes import attach
@@ -25,11 +25,12 @@ def bound_heads(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
     """One edit for each such root: oku=[muş] becomes [oku]-muş, with the same cuts."""
     derivations, counts, rows = lexicon.derivations, lexicon.counts, lexicon.links.rows
     headed: defaultdict[str, list[_Entry]] = defaultdict(list)
+    under_suffixes = cache(partial(_under_suffixes, derivations))
     for affix, users in lexicon.links.users.items():
         for at, step in enumerate(affix):
             if step.kind != "suffix":
                 for node, parent in users.items():
-                    root, inner = _under_suffixes(derivations, parent)
+                    root, inner = under_suffixes(parent)
                     if root not in derivations and len(root) <= LONGEST_HEAD:
                         headed[root].append((node, step, inner + affix[:at] + affix[at + 1 :]))
                 break

@@ -79,8 +79,7 @@ class Distribution:
 
     @cached_property
     def edges(self) -> Counter[Edge]:
-        follows = OPERATIONS[self._kind].follows
-        return Counter(map(self._among.lexicon.vowels.edge, self.hosts, repeat(follows)))
+        return self._among.lexicon.vowels.edges(self.hosts, OPERATIONS[self._kind].follows)
 
     @cached_property
     def on_consonants(self) -> float:

@@ -93,17 +93,11 @@ class _Stems:
         hosts = (users[affix].values() for affix in users if affix[0].kind == "suffix")
         self.bound = sorted(set(filterfalse(self.words.__contains__, chain.from_iterable(hosts))))
         telling = [word for word in self.words if len(word) in TELLING_STEMS]
-        bases = [
+        self._bases = [
             word
             for word, origin in zip(telling, map(derivations.get, telling), strict=True)
             if not origin or word in fanout or origin.affix[-1].kind != "suffix"
         ]
-        self._letters: dict[str, str] = {}
-        """The letters that make a word of each frame."""
-        for word in bases:
-            for at in _places(word):
-                frame = f"{word[:at]} {word[at + 1 :]}"
-                self._letters[frame] = self._letters.get(frame, "") + word[at]
 
     @cached_property
     def roots(self) -> list[str]:
@@ -115,18 +109,30 @@ class _Stems:
         hits: defaultdict[tuple[str, str | None], Counter[str]] = defaultdict(Counter)
         splits: list[tuple[str, str | None]] = [(root, BOUND) for root in bound]
         splits += [split for word in words for split in self._splits(word)]
-        for stem, ending in splits:
-            for at in _places(stem) if len(stem) in TELLING_STEMS else ():
-                new = stem[at]
-                trials[new, ending] += 1
-                for old in self._letters.get(f"{stem[:at]} {stem[at + 1 :]}", ""):
-                    if old != new and self._is_base(stem[:at] + old + stem[at + 1 :], stem):
-                        hits[new, ending][old] += 1
+        splits = [split for split in splits if len(split[0]) in TELLING_STEMS]
+        for at in range(-REACH, -1):
+            placed = [split for split in splits if len(split[0]) >= -at]
+            frames = _frames([stem for stem, _ in placed], at)
+            letters = self._letters(set(frames), at)
+            trials.update([(stem[at], ending) for stem, ending in placed])
+            for (stem, ending), olds in zip(placed, map(letters.get, frames), strict=True):
+                for old in olds or ():
+                    if old != stem[at] and self._is_base(stem[:at] + old + stem[at + 1 :], stem):
+                        hits[stem[at], ending][old] += 1
         return {
             _Pattern(old, *key): against_rivals(trials[key], row, old, len(self.words))
             for key, row in hits.items()
             for old in row
         }
+
+    def _letters(self, frames: set[str], at: int) -> dict[str, str]:
+        """For each frame, the letters that make a word when they are put in."""
+        bases = [word for word in self._bases if len(word) >= -at]
+        letters: dict[str, str] = {}
+        for word, frame in zip(bases, _frames(bases, at), strict=True):
+            if frame in frames:
+                letters[frame] = letters.get(frame, "") + word[at]
+        return letters
 
     def derived(self, old: str, new: str, endings: list[str | None]) -> dict[str, Derivation]:
         """Move the suffixes of bound roots, and recut the words that have one of the endings."""
@@ -192,6 +198,11 @@ class _Stems:
 def _cuts(word: str) -> range:
     """The ends of the word's possible stems, the longest first."""
     return range(len(word), max(len(word) - LONGEST_ENDING, SHORTEST_HOST) - 1, -1)
+
+
+def _frames(stems: list[str], at: int) -> list[str]:
+    """Each without its letter at this place from the end."""
+    return [stem[:at] + stem[at + 1 :] for stem in stems]
 
 
 def _places(stem: str) -> range:

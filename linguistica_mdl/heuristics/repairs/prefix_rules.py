@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain, compress
+from operator import itemgetter
 
 from linguistica_mdl.heuristics import FEW_WORDS, Progress
 from linguistica_mdl.heuristics.repairs.displacing import displacing, undone
@@ -41,8 +43,6 @@ def prefix_rules(lexicon: Lexicon, progress: Progress) -> Iterator[Edit]:
 def _rules(lexicon: Lexicon) -> list[Step]:
     """Those of the proved families, and the same in other prefixes: pen- as well as men-."""
     words, prefixes = lexicon.counts, _Prefixes(lexicon)
-    if sum(map(len, prefixes.rests.values())) < LEAST_REACH * len(words):
-        return []
     families: defaultdict[str, list[tuple[Step, Evidence, int]]] = defaultdict(list)
     for prefix, rests in sorted(prefixes.rests.items()):
         whole = [rest for rest in rests if rest in words]
@@ -111,6 +111,10 @@ class _Prefixes:
     @cached_property
     def _initials(self) -> dict[str, str]:
         initials: dict[str, str] = {}
-        for word in self._words:
+        rests, tails = (
+            set(chain(*self.rests.values())),
+            map(itemgetter(slice(1, None)), self._words),
+        )
+        for word in compress(self._words, map(rests.__contains__, tails)):
             initials[word[1:]] = initials.get(word[1:], "") + word[0]
         return initials
