@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from linguistica_mdl.lexicon.affixes import attach
 from linguistica_mdl.lexicon.corrections import Corrections
 from linguistica_mdl.lexicon.derivation import Derivation
 from linguistica_mdl.lexicon.letters import Letters
@@ -40,13 +39,14 @@ class Constraints:
         """Whether it avoids the forbidden affixes and cuts between letters, pins aside."""
         form = derivation.parent
         for step in derivation.affix:
-            # A forbidden affix would also make the same cut as the stem of what it attached to.
-            as_stem = ("prefix" if step.kind == "suffix" else "suffix", form)
-            if step[:2] in self.forbidden or as_stem in self.forbidden:
-                return False
-            form = attach(form, (step,))
-            if self.letters:
-                possible = self.letters.cuts(form)
-                if not all(cut in possible for cut in OPERATIONS[step.kind].cuts(form, step)):
+            operation = OPERATIONS[step.kind]
+            if self.forbidden:
+                # A forbidden affix would also make the same cut as the stem of what it attached to.
+                as_stem = ("prefix" if step.kind == "suffix" else "suffix", form)
+                if step[:2] in self.forbidden or as_stem in self.forbidden:
+                    return False
+            form = operation.spell(form, step)
+            for cut in operation.cuts(form, step):
+                if self.letters and cut not in self.letters.cuts(form):
                     return False
         return True

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from unicodedata import combining, is_normalized, normalize
 
@@ -21,6 +22,7 @@ INVISIBLE = (
 _DOTLESS_SHARE = 0.02  # A third of Turkish words hold ı or İ; a stray İstanbul is far below this.
 _PALOCHKA = "\u04c0"  # Caucasian alphabets write it the same in either case.
 _TIE_BARS = (233, 234)  # Combining classes of marks that span two letters, as in t͡ʃ.
+_REMEMBERED = 1 << 14
 _TIDY = str.maketrans("’\u00a0\u202f\u04cf", "'  \u04c0", INVISIBLE)
 _UNTIDY = re.compile(f"[’\u00a0\u202f\u04cf{INVISIBLE}]")
 _DOT_OR_NONE = re.compile("[ıİ\u0307]")
@@ -105,17 +107,9 @@ class Letters:
 
     def split(self, word: str) -> list[str]:
         """The letters of `word`, which spell it."""
-        pieces: list[str] = self._unit_or_character.findall(word) if self.units else list(word)
-        if word.isalpha() or word.isascii():
-            return pieces
-        letters: list[str] = []
-        for piece in pieces:
-            clings = combining(piece[0]) or piece[0] in JOINERS
-            if letters and (clings or combining(letters[-1][-1]) in _TIE_BARS):
-                letters[-1] += piece
-            else:
-                letters.append(piece)
-        return letters
+        if not word or (not self.units and (word.isalpha() or word.isascii())):
+            return list(word)
+        return list(map(word.__getitem__, _stretches(tuple(self.cuts(word)))))
 
     def are_characters(self, text: str) -> bool:
         """Whether each character of `text` is a letter of its own, wherever it stands."""
@@ -143,9 +137,37 @@ class Letters:
 
     def cuts(self, word: str) -> Sequence[int]:
         """The inner offsets at which `word` may be cut, in rising order."""
-        if not self.units and (word.isalpha() or word.isascii()):
+        if self.units:
+            between = cuts_between(self._unit_or_character.findall(word))
+            return tuple(filter(_cuts_among(word.translate(_ROLES)).__contains__, between))
+        if word.isalpha() or word.isascii():
             return range(1, len(word))
-        return cuts_between(self.split(word))
+        return _cuts_among(word.translate(_ROLES))
+
+
+class _Roles(dict[int, str]):
+    """A table for `str.translate`: what each character is to its neighbours."""
+
+    def __missing__(self, code: int) -> str:
+        mark_class = combining(chr(code))
+        role = _MARK if mark_class or chr(code) in JOINERS else _BASE
+        self[code] = _TIE if mark_class in _TIE_BARS else role
+        return self[code]
+
+
+_BASE, _MARK, _TIE = "bmt"
+_ROLES = _Roles()
+
+
+@lru_cache(_REMEMBERED)
+def _cuts_among(roles: str) -> tuple[int, ...]:
+    """Many words have the same roles."""
+    return tuple(at for at in range(1, len(roles)) if roles[at] == _BASE and roles[at - 1] != _TIE)
+
+
+@lru_cache(_REMEMBERED)
+def _stretches(cuts: tuple[int, ...]) -> list[slice]:
+    return list(map(slice, (0, *cuts), (*cuts, None)))
 
 
 def with_one_palochka(text: str) -> str:

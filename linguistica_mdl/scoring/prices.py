@@ -1,6 +1,7 @@
 """The prices that depend on the corpus alone, and so are the same for every analysis of it."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from math import fsum, log2
 from typing import NamedTuple
 
@@ -34,12 +35,12 @@ class Prices:
     """A letter costs log max(26, distinct letters), and a string has no end mark."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        split = lexicon.letters.split
+        letters = lexicon.letters
         self.length: Callable[[str], int] = len
         alphabet_size = len(lexicon.characters)
         if not lexicon.is_plain:
-            self.length = lambda text: len(split(text))
-            alphabet_size = len({letter for word in lexicon.counts for letter in split(word)})
+            self.length = lambda text: len(letters.cuts(text)) + bool(text)
+            alphabet_size = len(set(chain.from_iterable(map(letters.split, lexicon.counts))))
         self.letter_bits = log2(max(MIN_ALPHABET, alphabet_size))
         self.vowels = lexicon.vowels
         self._weights = lexicon.weights
