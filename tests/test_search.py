@@ -44,3 +44,12 @@ def test_only_an_edit_that_saves_bits_is_kept():
 def test_an_edit_that_breaks_an_instruction_is_skipped(settings):
     _, trace = searched([GOOD], **settings)
     assert (trace.proposed, trace.steps) == ({"good": 1}, [])
+
+
+def test_an_edit_that_closes_a_cycle_is_refused_though_its_own_steps_lengthen():
+    lexicon = starting_lexicon({"interlocutor": 1, "interlocutors": 1}, Settings())
+    edits = [
+        Edit("clip", {"interlocutor": Derivation("interlocutors", (Step("change", "", "s"),))}),
+        Edit("add", {"interlocutors": Derivation("interlocutor", (Step("suffix", "s"),))}),
+    ]
+    assert search(lexicon, [lambda *_: iter(edits)]).accepted == {"clip": 1, "add": 0}

@@ -21,7 +21,7 @@ def offers(lexicon: Lexicon, families: list[Family], progress: Progress) -> Iter
         for done, piece in enumerate(pieces):
             progress(move, done, len(pieces))
             derivations = dict(chain.from_iterable(map(dict.items, piece)))
-            if not constraints.is_empty:
+            if constraints.pinned or constraints.forbidden:  # A draft cuts no letter.
                 derivations = {n: d for n, d in derivations.items() if constraints.allows(n, d)}
             if derivations:
                 yield Edit(move, derivations)

@@ -62,11 +62,9 @@ def condition(uses: Uses, environment: Environment) -> Condition:
     """A cell with n uses of m of the k allomorphs costs m·(log k + 1) + (m - 1)/2·log n + n·H."""
     cells: dict[Cell, dict[str, int]] = {}
     for allomorph, edges in uses.items():
-        column: dict[Cell, int] = {}
-        for cell, count in zip(map(environment, edges), edges.values(), strict=True):
-            column[cell] = column[cell] + count if cell in column else count
-        for cell, count in column.items():
-            cells.setdefault(cell, {})[allomorph] = count
+        for edge, count in edges.items():
+            row = cells.setdefault(environment(edge), {})
+            row[allomorph] = row.get(allomorph, 0) + count
     entry_bits = listing_bits(uses)
     return Condition(
         fsum(_cell_bits(row, entry_bits) for row in cells.values()), environment, cells

@@ -1,11 +1,10 @@
 """Which characters are vowels, learned from how they alternate, and what an affix sees of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import compress, pairwise, repeat
+from itertools import pairwise
 from math import fsum, isqrt, log2
-from operator import itemgetter
 from typing import NamedTuple
 
 from linguistica_mdl.lexicon.derivation import Affix, Step
@@ -52,19 +51,6 @@ class Vowels:
         """The end of `host`, or its start. Many hosts share the few letters that mostly tell."""
         near = self._remembered(host[-_NEAR:] if at_end else host[:_NEAR], at_end)
         return near if near.harmonic else self._remembered(host, at_end)
-
-    def edges(self, hosts: Collection[str], at_end: bool) -> Counter[Edge]:
-        """How many of the hosts have each edge."""
-        nearest = itemgetter(slice(-_NEAR, None) if at_end else slice(_NEAR))
-        counts, unsure = Counter[Edge](), set[str]()
-        for letters, times in Counter(map(nearest, hosts)).items():
-            if (near := self._remembered(letters, at_end)).harmonic:
-                counts[near] = counts.get(near, 0) + times
-            else:
-                unsure.add(letters)
-        others = compress(hosts, map(unsure.__contains__, map(nearest, hosts)))
-        counts.update(map(self._remembered, others, repeat(at_end)))
-        return counts
 
     def _edge(self, host: str, at_end: bool) -> Edge:
         inward, vowel = host[::-1] if at_end else host, ""

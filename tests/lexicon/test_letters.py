@@ -1,10 +1,11 @@
+import re
 from unicodedata import normalize
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linguistica_mdl.lexicon.letters import Letters, cut_at, fold, parts, typed_cuts
+from linguistica_mdl.lexicon.letters import Letters, cut_at, cuts_between, fold, parts, typed_cuts
 
 WORDS = st.text("aAIİJßΣ'’-\u030c\u0307\u00ad\u200d\u0958집", min_size=1, max_size=8)
 
@@ -62,3 +63,13 @@ def test_letters_are_never_cut(letters):
 
 def test_only_inner_separators_part_a_word():
     assert parts("-a-b - c-") == ["-a", "-", "b", " - ", "c-"]
+
+
+@given(st.text("ach\u0301\u0329\u0361\u200d\u0bcd", max_size=9), st.sampled_from([(), ("ch",)]))
+def test_a_mark_stays_with_its_letter_and_a_tie_bar_with_both(word, units):
+    letters = re.findall(f"(?:{'|'.join([*units, '.'])})", word)
+    for at in range(len(letters) - 1, 0, -1):
+        if letters[at][0] not in "ach" or letters[at - 1][-1] == "\u0361":
+            letters[at - 1] += letters.pop(at)
+    assert Letters(units).split(word) == letters
+    assert list(Letters(units).cuts(word)) == cuts_between(letters)

@@ -4,8 +4,9 @@ import json
 import os
 import subprocess
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
 from math import log2
 
 import numba
@@ -21,17 +22,19 @@ from linguistica_mdl.lexicon.letters import Letters, cuts_between
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.morphs import MorphTable
 from linguistica_mdl.lexicon.validity import fault
-from linguistica_mdl.sampler.arrays import MANY, MODIFIER, SUFFIX
+from linguistica_mdl.sampler.arrays import MANY, MODIFIER, SIDES, SUFFIX
+from linguistica_mdl.sampler.batches import _starts
 from linguistica_mdl.sampler.chain import Chain
 from linguistica_mdl.sampler.dealing import numbered_words
 from linguistica_mdl.sampler.decoder import Decoder
 from linguistica_mdl.sampler.draft import draft, drafting_task, run_chains
+from linguistica_mdl.sampler.evidence import affix_evidence
 from linguistica_mdl.sampler.forest import cut_space
 from linguistica_mdl.sampler.harvest import families
 from linguistica_mdl.sampler.lattice import NO_ARC
 from linguistica_mdl.sampler.numbering import numbering
 from linguistica_mdl.sampler.pooling import pooled
-from linguistica_mdl.sampler.settings import Code, Search
+from linguistica_mdl.sampler.settings import Code, Search, search_for
 from linguistica_mdl.sampler.substrings import Substrings, lay_word, word_space
 from linguistica_mdl.sampler.sweep import add_cuts
 from linguistica_mdl.sampler.text import Text
@@ -73,6 +76,46 @@ def test_the_trie_holds_beginnings_short_strings_and_repeats(words, other):
     for text, found in ((words, substrings.spans), ([other], laid)):
         stretches = [w[i:j] for w in text for i in range(len(w)) for j in range(i + 1, len(w) + 1)]
         assert [spelled[s] for s in found.strings if s] == [s for s in stretches if s in held]
+
+
+@given(st.lists(PLAIN_WORD, min_size=1, max_size=30, unique=True), st.booleans())
+def test_each_numbered_string_has_its_head_and_its_count(words, repeats):
+    text, strings, _, _ = numbering(Text(words, Letters()), repeats)
+    spelled = text.strings(strings.at, strings.length)
+    counts = Counter(w[i:j] for w in words for j in range(len(w) + 1) for i in range(j))
+    assert [spelled[head] for head in strings.head] == [s[:-1] for s in spelled]
+    assert strings.occurrences.tolist() == [counts[s] for s in spelled]
+    assert {w[:j] for w in words for j in range(len(w) + 1)} <= set(spelled)
+
+
+@given(st.lists(PLAIN_WORD, min_size=1, max_size=30, unique=True), st.sampled_from(SIDES))
+def test_the_evidence_for_affixes_equals_a_plain_reading_of_the_trie(words, side):
+    substrings = Substrings(numbering(Text(words, Letters())))
+    inward = 1 if side == SUFFIX else -1
+    read, ways_on, plain = [word[::inward] for word in words], defaultdict(list), Counter()
+    for word in read:
+        for end in range(1, len(word) + 1):
+            ways_on[word[:end]].append(word[end : end + 1])
+    branches = {stem for stem, ways in ways_on.items() if len(set(ways)) > 1}
+    for word in read:
+        for start, end in combinations(range(1, len(word) + 1), 2):
+            is_branch, longer = word[:start] in branches, word[:end]
+            inner = (is_branch and longer in branches - {*read}) / len(ways_on[longer])
+            weight = inner if end < len(word) else is_branch + Search.bare_edge
+            plain[word[start:end][::inward]] += weight * (end - start <= Search.longest_affix)
+    spelled = substrings.text.strings(substrings.at, substrings.length)
+    evidence = affix_evidence(substrings, side, 0.0, Search())
+    assert evidence.tolist() == pytest.approx([plain[string] for string in spelled])
+
+
+def test_no_batch_of_a_long_list_holds_neighbours_in_the_alphabet(language, monkeypatch):
+    monkeypatch.setattr(Search, "long_list", 0)
+    text = numbered_words(Lexicon(dict.fromkeys(language, 1))).text
+    places = {word: place for place, word in enumerate(sorted(sorted(language), key=len))}
+    batches = np.split([places[word] for word in text.words], _starts(text.lengths)[1:])
+    assert sorted(text.words) == sorted(language)
+    assert max(map(len, batches)) > 20
+    assert min(np.diff(np.sort(batch)).min(initial=2) for batch in batches) > 1
 
 
 @settings(max_examples=15)
@@ -227,6 +270,26 @@ def test_threads_that_share_a_sweep_give_what_one_does(language):
     assert alone.votes.any()
     assert np.array_equal(alone.votes, shared.votes)
     assert alone.forest.nodes.tobytes() == shared.forest.nodes.tobytes()
+
+
+def test_a_list_too_long_for_two_chains_has_one_of_its_own_kind():
+    sizes = (500, 10_000, 21_000, 21_001, 500_000)
+    assert [search_for(words, 0).chains(words) for words in sizes] == [6, 4, 2, 1, 1]
+
+
+def test_only_a_common_word_forgets_its_early_votes(language):
+    counts = {word: 1024 ** (len(word) % 2) for word in language}
+    tasks = [task_for(counts, voting_phase=0.0, forgetting=rate) for rate in (0.0, 100.0)]
+    even, forgetful = chains = [Chain(task, 0) for task in tasks]
+    for turn in range(4):
+        for chain in chains:
+            chain.advance(turn)
+    text, last = tasks[0].inventory.substrings.text, np.zeros(len(even.votes))
+    add_cuts(even.forest, tasks[0].inventory.affixes, np.ones(len(counts)), cut_space(), last)
+    is_common = (text.lengths % 2 == 1).repeat(text.lengths)
+    assert np.array_equal(forgetful.shares[~is_common], even.shares[~is_common])
+    assert forgetful.shares[is_common] == pytest.approx(last[is_common], abs=0.01)
+    assert even.shares[is_common] != pytest.approx(last[is_common], abs=0.01)
 
 
 def test_a_slip_is_outvoted_by_the_places_that_are_spelled_alike():

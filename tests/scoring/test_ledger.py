@@ -81,9 +81,11 @@ def test_a_like_edit_is_priced_afresh_once_another_is_accepted():
 @given(COUNTS, st.randoms(use_true_random=True))
 def test_any_edits_leave_a_forest_whose_morphs_spell_its_words(counts, random):
     lexicon = Lexicon(counts)
+    links = lexicon.links
     for _ in range(5):
         lexicon.apply(lexicon.resolve(some_edit(random, lexicon)))
-    assert lexicon.fanout == Lexicon(counts, None, lexicon.derivations).fanout
+    afresh = Lexicon(counts, None, lexicon.derivations)
+    assert (lexicon.fanout, vars(links)) == (afresh.fanout, vars(afresh.links))
     assert all(node in lexicon for node in lexicon.derivations)
     table = MorphTable(lexicon.derivations)
     for word in counts:

@@ -1,5 +1,6 @@
 """Add up the words of a list or table whose layout is known."""
 
+import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from linguistica_mdl.formats.shape import Shape
 from linguistica_mdl.formats.streams import Line
 
 _MOST_DIGITS = 15
+_PLAIN_WORD = re.compile(r'\w[^\s"(]*')
 
 
 def count_lines(batches: Iterable[list[str]], shape: Shape, reading: Reading) -> Counts:
@@ -59,7 +61,8 @@ def _skimmed(lines: Iterator[Line], delimiter: str, top: int, tally: _Tally) -> 
     counts, plain = tally
     for line, text in lines:
         word, _, cell = text.partition(delimiter)
-        if word.isalpha() and cell.isdecimal() and len(cell) <= _MOST_DIGITS and line > top:
+        is_word = word.isalpha() or _PLAIN_WORD.fullmatch(word)
+        if is_word and cell.isdecimal() and len(cell) <= _MOST_DIGITS and line > top:
             counts[word] = counts.get(word, 0) + int(cell)
             plain[len(cell)] = line, cell
             continue

@@ -79,7 +79,8 @@ class Distribution:
 
     @cached_property
     def edges(self) -> Counter[Edge]:
-        return self._among.lexicon.vowels.edges(self.hosts, OPERATIONS[self._kind].follows)
+        follows = OPERATIONS[self._kind].follows
+        return Counter(map(self._among.lexicon.vowels.edge, self.hosts, repeat(follows)))
 
     @cached_property
     def on_consonants(self) -> float:
