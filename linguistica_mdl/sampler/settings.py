@@ -244,6 +244,7 @@ class Search:
         return max(min(self.chain_words // words, self.most_chains) // kinds, 1) * kinds
 
 
+MOST_PAIRED_WORDS = 32_000
 ALONE = Search(
     trigrams_phases=(0.3,),
     voting_phase=0.15,
@@ -253,15 +254,15 @@ ALONE = Search(
     pooling_rounds=3,
     enough_votes=0.41,
 )
-"""For a list too long for two chains. Its one chain's early sweeps stand in for the other's
-opinion, and its pools, which are large, count for more."""
+"""For a longer list, where a second chain is not worth its time. The one chain's early sweeps
+stand in for the other's opinion, and the pools, which are large, count for more."""
 
 GRANULAR_MERIT, GRANULAR_VOTES = 0.25, 0.125
 """What one unit of the user's granularity takes off triage's bar and the votes."""
 
 
 def search_for(words: int, granularity: float) -> Search:
-    search = ALONE if words * len(Search.trigrams_phases) > Search.chain_words else Search()
+    search = ALONE if words > MOST_PAIRED_WORDS else Search()
     return replace(
         search,
         least_merit=search.least_merit - GRANULAR_MERIT * granularity,

@@ -273,7 +273,7 @@ def test_threads_that_share_a_sweep_give_what_one_does(language):
 
 
 def test_a_list_too_long_for_two_chains_has_one_of_its_own_kind():
-    sizes = (500, 10_000, 21_000, 21_001, 500_000)
+    sizes = (500, 10_000, 32_000, 32_001, 500_000)
     assert [search_for(words, 0).chains(words) for words in sizes] == [6, 4, 2, 1, 1]
 
 

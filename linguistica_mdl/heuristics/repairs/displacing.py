@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from itertools import chain
 
 from linguistica_mdl.heuristics.repairs.evidence import SHORTEST_HOST
 from linguistica_mdl.lexicon.derivation import Derivation, Edit, Kind, Step
@@ -19,7 +20,7 @@ LEAST_USES = 0.002
 def undone(lexicon: Lexicon, marked: Collection[Step]) -> dict[str, Derivation]:
     """The words whose best parent is reached through a marked step, or through such a word."""
     words, derivations = lexicon.counts, lexicon.derivations
-    uses = Counter(step for _, affix in derivations.values() for step in affix)
+    uses = _uses(lexicon)
     least = LEAST_USES * len(derivations)
     plain = [s for s, count in uses.items() if count >= least and s.kind in ("prefix", "suffix")]
     undoer = Undoer(marked, plain, DEPTH)
@@ -115,7 +116,9 @@ def _stranded(lexicon: Lexicon, edit: Mapping[str, Derivation | None]) -> list[s
         for _, origin, _ in states:
             for step in origin.affix if origin else ():
                 lost[step[:2]] += sign
-    uses = Counter(step[:2] for _, affix in lexicon.derivations.values() for step in affix)
+    uses: Counter[tuple[Kind, str]] = Counter()
+    for step, count in _uses(lexicon).items():
+        uses[step[:2]] += count
     idle = {key for key, count in lost.items() if 2 * count >= uses[key] > 0}
     idle = {key for key in idle if key[0] != "modifier"}  # A compound rests on its own two words.
     idle -= {step[:2] for step in known}
@@ -125,9 +128,15 @@ def _stranded(lexicon: Lexicon, edit: Mapping[str, Derivation | None]) -> list[s
         for node, fan in change.fanout.items()
         if fan == 1 < lexicon.fanout.get(node, 0) and node not in lexicon.counts
     }
-    return [
-        node
-        for node, (parent, affix) in lexicon.derivations.items()
-        if any(step[:2] in idle for step in affix)
-        or (parent in left_alone and parent not in lexicon.derivations)
-    ]
+    users, rows = lexicon.links.users, lexicon.links.rows
+    unused = (users[affix] for affix in users if any(step[:2] in idle for step in affix))
+    lonely = (rows[root].values() for root in sorted(left_alone) if root not in lexicon.derivations)
+    return list(chain(*unused, *lonely))
+
+
+def _uses(lexicon: Lexicon) -> Counter[Step]:
+    uses: Counter[Step] = Counter()
+    for affix, nodes in lexicon.links.users.items():
+        for step in affix:
+            uses[step] += len(nodes)
+    return uses
