@@ -16,7 +16,16 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.languages import LEXEMES, find_languages
 
-GOLD_SECTIONS = ("peers", "accuracy", "variations", "pins", "predictions", "repairs", "subwords")
+GOLD_SECTIONS = (
+    "peers",
+    "learning",
+    "accuracy",
+    "variations",
+    "pins",
+    "predictions",
+    "repairs",
+    "subwords",
+)
 SECTIONS = (*GOLD_SECTIONS, "lexemes", "scale", "applying", "commands", "measure")
 
 
@@ -40,7 +49,7 @@ def parse_options() -> argparse.Namespace:
     add("--no-morfessor", action="store_true", help="in pins, where it takes minutes a language")
     for name, default, meaning in (
         ("--seeds", 3, "seeds of the learner in accuracy"),
-        ("--words", 50_000, "size of the usual list in scale, applying and commands"),
+        ("--words", 50_000, "size of the usual list in learning, scale, applying and commands"),
         ("--text-mb", 100, "size of the long text in applying and commands"),
     ):
         add(name, type=positive, default=default, metavar="N", help=f"{meaning} ({default:,})")

@@ -24,7 +24,8 @@ MOST_THREADS = 8
 """A tenth of a sweep cannot be shared, so more would mostly wait."""
 
 FIRST_NAP_SECONDS, NAP_GROWTH, BUSY_NODES = 1e-4, 4, 8 * BATCH_NODES
-"""A thread's naps grow, so that threads beyond the free cores soon keep out of the way."""
+"""A waiting thread's naps grow until it gets that many nodes in one go, so that threads beyond
+the free cores soon keep out of the way."""
 
 
 class Sweeper:

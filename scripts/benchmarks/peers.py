@@ -1,4 +1,4 @@
-"""`segment` with no options, beside Morfessor Baseline and SentencePiece.
+"""`segment` with no options, beside Morfessor Baseline, and the F1 of SentencePiece too.
 
 Each program is a whole process that learns from the list and writes every word's segmentation.
 """
@@ -31,7 +31,7 @@ def learning(language: Language, scratch: Path) -> Row:
     listed = write_lines(scratch / "words.txt", words)
     ours = fastest(command("segment", language.words_path, output=cut))
     theirs = fastest(morfessor.training(words, trained))
-    unigram = fastest(process("python", sentencepiece_peer.__file__, listed, output=pieces))
+    process("python", sentencepiece_peer.__file__, listed, output=pieces)()
     scores = evaluate(gold, read_predicted(cut))
     return (
         language.name,
@@ -42,7 +42,6 @@ def learning(language: Language, scratch: Path) -> Row:
         evaluate(gold, morfessor.read_segmentation(trained)).f1,
         evaluate(gold, read_predicted(pieces)).f1,
         *speed(ours, theirs),
-        unigram.seconds,
     )
 
 
@@ -57,7 +56,7 @@ def segmenting(language: Language, scratch: Path) -> Row:
 def report(options: Namespace, scratch: Path) -> None:
     print(f"\nMorfessor {version('morfessor')}, SentencePiece {version('sentencepiece')}.")
     warm_bytecode()
-    columns = {"Words": WHOLE, **SCORES, **SPEED, "SentencePiece seconds": SECONDS}
+    columns = {"Words": WHOLE, **SCORES, **SPEED}
     rows = (learning(language, scratch) for language in options.languages)
     print_table("Language", columns, rows, with_mean=True)
     if large := [language for language in options.languages if language.large_path.exists()]:

@@ -29,12 +29,16 @@ PEERS = {
 }
 
 
-def peer(name: str, counts: Mapping[str, float], size: int) -> Tokenizer:
+def peer(name: str, counts: Mapping[str, float], size: int, gold: Gold) -> Tokenizer:
+    """It is given the gold words' letters, since it has no token for an unknown one."""
     model, trainer = PEERS[name]
     tokenizer, scale = Tokenizer(model()), TEXT_TOKENS / sum(counts.values())
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
     text = (" ".join([word] * max(1, round(count * scale))) for word, count in counts.items())
-    tokenizer.train_from_iterator(text, trainer(vocab_size=size, show_progress=False))
+    letters = sorted(set("".join(gold)))
+    tokenizer.train_from_iterator(
+        text, trainer(vocab_size=size, initial_alphabet=letters, show_progress=False)
+    )
     return tokenizer
 
 
@@ -60,7 +64,7 @@ def row(language: Language, scratch: Path) -> Row:
     counts, gold = language.counts, language.gold
     size = max(MIN_SIZE, min(SIZE, len(counts) // WORDS_PER_PIECE))
     model = learn(counts)
-    tokenizers = [peer(name, counts, size) for name in PEERS]
+    tokenizers = [peer(name, counts, size, gold) for name in PEERS]
     tokenizers += [exported(model, size, brevity, scratch) for brevity in BREVITIES]
     cells = [cell for t in tokenizers for cell in (f1(t, gold), tokens_a_word(t, counts))]
     hidden = hidden_tenth(gold)

@@ -19,7 +19,7 @@ def write_lines(path: Path, lines: Iterable[str]) -> Path:
     return path
 
 
-def write_counts(path: Path, counts: Mapping[str, int]) -> Path:
+def write_counts(path: Path, counts: Mapping[str, float]) -> Path:
     return write_lines(path, (f"{word}\t{number}" for word, number in counts.items()))
 
 
