@@ -13,6 +13,7 @@ from linguistica_mdl.lexicon.letters import (
     MAX_WORD_LETTERS,
     cut_at,
     cuts_between,
+    fold,
     parts,
     typed_cuts,
 )
@@ -51,7 +52,7 @@ class Segmenter:
 
     def segment_one(self, typed: str) -> list[str]:
         """The same for one word, with less ado."""
-        word = self._lexicon.settings.fold(typed)
+        word = fold(typed, self._lexicon.settings.dotless_i)
         return self._morphs(typed, word, self._chosen(self._unseen(word)))
 
     def analyse(self, words: Sequence[str]) -> list[Analysis]:
@@ -98,6 +99,10 @@ class Segmenter:
         return Precedents(self._lexicon)
 
     @cached_property
+    def _has_marked_steps(self) -> bool:
+        return bool(self._precedents)
+
+    @cached_property
     def _constraints(self) -> Constraints:
         """Letters are always checked: a new word may hold marks though the corpus had none."""
         return Constraints(
@@ -114,12 +119,14 @@ class Segmenter:
         lexicon = self._lexicon
         if word in lexicon.counts or not _is_cuttable(word):
             return []
+        if word.isalpha():
+            return [] if word in lexicon.fanout else [word]
         return [part for part in parts(word)[::2] if part not in lexicon]
 
     def _chosen(self, unseen: Sequence[str]) -> Guesses:
         """The best guess, if any, for each of some parts that the lexicon lacks."""
         guesses = self._guesses(unseen, 1)
-        if guesses and self._precedents:
+        if guesses and self._has_marked_steps:
             guesses |= self._marked_guesses(guesses)
         return guesses
 
@@ -160,10 +167,11 @@ class Segmenter:
         }
 
     def _morphs(self, typed: str, word: str, guesses: Guesses) -> list[str]:
+        if word == typed and (guessed := guesses.get(word)):
+            stem, affix, _ = guessed[0]
+            return texts(self._table.derived(stem, affix))
         if word == typed and word in self._lexicon.counts:
             return texts(self._table[word])
-        if word == typed and (guessed := guesses.get(word)):
-            return texts(self._table.derived(guessed[0].stem, guessed[0].affix))
         return texts(_as_typed(typed, word, self._pieces(word, guesses)))
 
     def _parts(self, word: str) -> list[str]:

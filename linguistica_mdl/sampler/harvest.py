@@ -12,7 +12,7 @@ from linguistica_mdl.sampler.forest import Forest
 from linguistica_mdl.sampler.inventory import Inventory
 
 _derivation = partial(tuple.__new__, Derivation)
-"""Three times as quick as the class's own constructor, which is written in Python."""
+"""Quicker than the class's own constructor, which is written in Python."""
 
 
 def families(forest: Forest, inventory: Inventory) -> list[Family]:
