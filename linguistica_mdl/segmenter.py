@@ -13,7 +13,6 @@ from linguistica_mdl.lexicon.letters import (
     MAX_WORD_LETTERS,
     cut_at,
     cuts_between,
-    fold,
     parts,
     typed_cuts,
 )
@@ -52,7 +51,7 @@ class Segmenter:
 
     def segment_one(self, typed: str) -> list[str]:
         """The same for one word, with less ado."""
-        word = fold(typed, self._lexicon.settings.dotless_i)
+        word = self._lexicon.settings.fold(typed)
         return self._morphs(typed, word, self._chosen(self._unseen(word)))
 
     def analyse(self, words: Sequence[str]) -> list[Analysis]:
@@ -99,10 +98,6 @@ class Segmenter:
         return Precedents(self._lexicon)
 
     @cached_property
-    def _has_marked_steps(self) -> bool:
-        return bool(self._precedents)
-
-    @cached_property
     def _constraints(self) -> Constraints:
         """Letters are always checked: a new word may hold marks though the corpus had none."""
         return Constraints(
@@ -126,7 +121,7 @@ class Segmenter:
     def _chosen(self, unseen: Sequence[str]) -> Guesses:
         """The best guess, if any, for each of some parts that the lexicon lacks."""
         guesses = self._guesses(unseen, 1)
-        if guesses and self._has_marked_steps:
+        if guesses and self._precedents:
             guesses |= self._marked_guesses(guesses)
         return guesses
 

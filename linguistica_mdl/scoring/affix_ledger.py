@@ -15,7 +15,7 @@ from linguistica_mdl.lexicon.vowels import Edge
 from linguistica_mdl.measure.codes import uniform_bits, x_log_x
 from linguistica_mdl.scoring.prices import Prices, Rule
 from linguistica_mdl.scoring.tallies import Updates, moved, presence
-from linguistica_mdl.scoring.watch import History, Hosts, Links, Watch
+from linguistica_mdl.scoring.watch import History, Hosts, LinkChanges, Watch
 
 FEW_CHANGES = 20
 """Up to this many, only the cells that they touch are priced again."""
@@ -58,7 +58,7 @@ class AffixLedger:
         self._varying = Watch(self.history, _variant, prices.vowels.edge)
 
     def quote(
-        self, sums: AffixSums, tokens: Mapping[Affix, float], links: Links, updates: Updates
+        self, sums: AffixSums, tokens: Mapping[Affix, float], links: LinkChanges, updates: Updates
     ) -> AffixSums:
         """The sums after these links, which change the tokens of bare affixes by so much."""
         size, total, pointer_count, bits = sums

@@ -13,7 +13,7 @@ from linguistica_mdl.scoring.affix_ledger import AffixLedger, AffixSums
 from linguistica_mdl.scoring.prices import Prices
 from linguistica_mdl.scoring.signature_ledger import Cells, SignatureLedger
 from linguistica_mdl.scoring.tallies import Updates
-from linguistica_mdl.scoring.watch import Link, Links
+from linguistica_mdl.scoring.watch import LinkChange, LinkChanges
 
 _NULL = 0
 """The number of the empty affix."""
@@ -39,7 +39,7 @@ class Quote(NamedTuple):
     total_bits: float
     sums: _Sums
     updates: Updates
-    links: Links
+    links: LinkChanges
 
 
 class Ledger:
@@ -70,7 +70,7 @@ class Ledger:
         null_tokens, lone_tokens, bits = self._sums[5:8]
         weight_of, length = self._weights.get, self._prices.length
         postings: defaultdict[str, Cells] = defaultdict(dict)
-        links: defaultdict[Affix, list[Link]] = defaultdict(list)
+        links: defaultdict[Affix, list[LinkChange]] = defaultdict(list)
         is_root: dict[str, bool] = {}
         for sign, states in ((-1, change.before), (1, change.after)):
             for node, derivation, has_children in states:
@@ -107,7 +107,7 @@ class Ledger:
         sums = _Sums(*counts, null_tokens, lone_tokens, bits + signature_bits, affixes)
         return Quote(self._total_bits(sums), sums, updates, links)
 
-    def _posted(self, links: Links, postings: dict[str, Cells]) -> dict[Affix, float]:
+    def _posted(self, links: LinkChanges, postings: dict[str, Cells]) -> dict[Affix, float]:
         """Add each link to its parent's postings, and total the tokens of each bare affix."""
         tokens = defaultdict[Affix, float](int)
         for affix, uses in links.items():

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from math import log2
 
-from linguistica_mdl.scoring.tallies import Updates
+from linguistica_mdl.scoring.tallies import Updates, presence
 
 Cells = dict[int, float]
 """The tokens of each affix, by its number."""
@@ -68,7 +68,7 @@ class SignatureLedger:
         for key, moved in moves.items():
             old = self._signatures.get(key, _NO_SIGNATURE)
             new = signatures[key] = _after(old, moved)
-            more, bits = more + (new[0] > 0) - (old[0] > 0), bits + new[2] - old[2]
+            more, bits = more + presence(old[0], new[0]), bits + new[2] - old[2]
         updates += [(self._stems, stems), (self._signatures, signatures)]
         return more, bits
 

@@ -16,10 +16,10 @@ from linguistica_mdl.scoring.tallies import Updates
 
 View = TypeVar("View", bound=Hashable)
 
-Link = tuple[str, int, float]
+LinkChange = tuple[str, int, float]
 """A parent, whether it gains an affix (1) or loses it (-1), and the signed tokens."""
 
-Links = Mapping[Affix, Sequence[Link]]
+LinkChanges = Mapping[Affix, Sequence[LinkChange]]
 
 Hosts = defaultdict[Step, defaultdict[View, int]]
 """For each step as it is spelled, how many hosts of each look come or go."""
@@ -29,10 +29,10 @@ class History:
     """The accepted links, found by morpheme."""
 
     def __init__(self) -> None:
-        self._links: dict[Affix, list[Link]] = {}
+        self._links: dict[Affix, list[LinkChange]] = {}
         self._affixes: defaultdict[Step, list[Affix]] = defaultdict(list)
 
-    def add(self, links: Links) -> None:
+    def add(self, links: LinkChanges) -> None:
         for affix, news in links.items():
             if (known := self._links.get(affix)) is not None:
                 known += news
@@ -41,7 +41,7 @@ class History:
             for morpheme in set(bare(affix)):
                 self._affixes[morpheme].append(affix)
 
-    def of(self, morpheme: Step) -> Links:
+    def of(self, morpheme: Step) -> LinkChanges:
         return {affix: self._links[affix] for affix in self._affixes.get(morpheme, ())}
 
 
@@ -57,7 +57,9 @@ class Watch(Generic[View]):
         self._history, self._is_marked, self._view = history, is_marked, view
         self._watched: dict[Step, None] = {}
 
-    def hosts(self, links: Links, steps: Mapping[Step, Step], updates: Updates) -> Hosts[View]:
+    def hosts(
+        self, links: LinkChanges, steps: Mapping[Step, Step], updates: Updates
+    ) -> Hosts[View]:
         """The changes, and all earlier uses of any morpheme that they bring under watch.
 
         `steps` gives the morpheme of each step in the links.
@@ -73,7 +75,7 @@ class Watch(Generic[View]):
             self._count(links, wanted, hosts)
         return hosts
 
-    def _count(self, links: Links, wanted: set[Step], hosts: Hosts[View]) -> None:
+    def _count(self, links: LinkChanges, wanted: set[Step], hosts: Hosts[View]) -> None:
         view = self._view
         for affix, uses in links.items():
             if wanted.isdisjoint(affix):

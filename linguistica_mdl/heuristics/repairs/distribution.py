@@ -5,9 +5,10 @@ from functools import cache, cached_property
 from itertools import chain, repeat
 from math import fsum, sqrt
 
-from linguistica_mdl.lexicon.derivation import Affix, Kind
+from linguistica_mdl.lexicon.derivation import Kind
 from linguistica_mdl.lexicon.lexicon import Lexicon
 from linguistica_mdl.lexicon.operations import OPERATIONS
+from linguistica_mdl.lexicon.undoing import uses
 from linguistica_mdl.lexicon.vowels import Edge
 
 SAMPLE_USES = 150
@@ -30,15 +31,12 @@ class Distributions:
 
     def used(self, kind: Kind, fewest: float) -> "list[Distribution]":
         """The affixes of one kind with this many uses, the commonest first."""
-        holders: defaultdict[str, dict[Affix, dict[str, str]]] = defaultdict(dict)
+        nodes: defaultdict[str, list[str]] = defaultdict(list)
         for affix, users in self.lexicon.links.users.items():
-            for step in affix:
-                if step.kind == kind:
-                    holders[step.name][affix] = users
+            for name in {step.name for step in affix if step.kind == kind}:
+                nodes[name] += users
         found = [
-            Distribution(self, kind, name, users)
-            for name, users in holders.items()
-            if sum(map(len, users.values())) >= fewest
+            Distribution(self, kind, *item) for item in nodes.items() if len(item[1]) >= fewest
         ]
         return sorted(found, key=lambda affix: affix.rank)
 
@@ -54,28 +52,20 @@ class Distributions:
 class Distribution:
     """One affix, and the nodes whose derivations hold it. A join leaves all of this as it is."""
 
-    def __init__(
-        self, among: Distributions, kind: Kind, name: str, users: dict[Affix, dict[str, str]]
-    ) -> None:
-        self._among, self._kind, self.name = among, kind, name
-        self.nodes = list(chain.from_iterable(users.values()))
-        self._parents = [(affix, list(nodes.values())) for affix, nodes in users.items()]
+    def __init__(self, among: Distributions, kind: Kind, name: str, nodes: list[str]) -> None:
+        self._among, self._kind, self.name, self.nodes = among, kind, name, nodes
         self.shape = among.shape(name)
-        self.rank = -len(self.nodes), name
+        self.rank = -len(nodes), name
         self.outward = name if OPERATIONS[kind].follows else name[::-1]
         """Its letters, from the host outward."""
         self.starts_with_vowel = self.outward[0] in among.lexicon.vowels
 
     @cached_property
     def hosts(self) -> set[str]:
-        found: set[str] = set()
-        for affix, hosts in self._parents:
-            for place, step in enumerate(affix, 1):
-                if len(affix) == 1 or (step.text == self.name and step.kind == self._kind):
-                    found.update(hosts)
-                if place < len(affix):
-                    hosts = list(map(OPERATIONS[step.kind].spell, hosts, repeat(step)))
-        return found
+        origins = list(map(self._among.lexicon.derivations.__getitem__, self.nodes))
+        hosts = {parent for parent, affix in origins if len(affix) == 1}
+        inside = uses([origin for origin in origins if len(origin.affix) > 1])
+        return hosts.union(host for host, step in inside if step[:2] == (self._kind, self.name))
 
     @cached_property
     def edges(self) -> Counter[Edge]:

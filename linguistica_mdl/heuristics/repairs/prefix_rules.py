@@ -111,10 +111,8 @@ class _Prefixes:
     @cached_property
     def _initials(self) -> dict[str, str]:
         initials: dict[str, str] = {}
-        rests, tails = (
-            set(chain(*self.rests.values())),
-            map(itemgetter(slice(1, None)), self._words),
-        )
+        rests = set(chain(*self.rests.values()))
+        tails = map(itemgetter(slice(1, None)), self._words)
         for word in compress(self._words, map(rests.__contains__, tails)):
             initials[word[1:]] = initials.get(word[1:], "") + word[0]
         return initials

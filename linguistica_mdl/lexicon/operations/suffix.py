@@ -18,4 +18,4 @@ class Suffix(Operation):
         return child[: -len(step.text)]
 
     def join_pieces(self, base: Pieces, step: Step, known: Mapping[str, Pieces]) -> Pieces:
-        return (*base, (step.text, step.kind, step.morpheme or step.text))
+        return (*base, (step.text, step.kind, step.name))
